@@ -1,0 +1,1 @@
+"""Labelled sentences, and the measures of an analyzer against them."""

@@ -1,0 +1,1 @@
+"""The published systems: their parses, their features and their tables."""

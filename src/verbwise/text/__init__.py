@@ -1,0 +1,1 @@
+"""Sentences, words and lemmas, with offsets into the text as given."""

@@ -1,0 +1,1 @@
+"""The network in PyTorch: fitting, distilling and export."""
