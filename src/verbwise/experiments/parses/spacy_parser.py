@@ -1,4 +1,4 @@
-"""Where parses come from: spaCy's pipeline, or any parser's CoNLL-U."""
+"""Parses from spaCy's pipeline."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -7,7 +7,6 @@ from typing import Any
 
 from verbwise.errors import VerbwiseError, needs_extra
 from verbwise.experiments.parses.parse import NO_HEAD, Parse
-from verbwise.files import StrPath, open_text
 
 Sentence = str | Sequence[str]
 """One sentence, as text or already split into words."""
@@ -63,19 +62,3 @@ class SpacyParser:
         for token in doc[1:]:
             token.is_sent_start = False
         return doc
-
-
-def read_conllu(path: StrPath) -> Iterator[Parse]:
-    with needs_extra("research"):
-        import conllu
-    with open_text(path) as file:
-        for tokens in conllu.parse_incr(file):
-            words = [token for token in tokens if isinstance(token["id"], int)]
-            yield Parse(
-                *(
-                    [word[key] or "" for word in words]
-                    for key in ("form", "lemma", "upos", "xpos", "deprel")
-                ),
-                [""] * len(words),
-                [word["head"] - 1 for word in words],
-            )
