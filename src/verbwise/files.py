@@ -59,5 +59,8 @@ def replacing(path: StrPath) -> Iterator[Path]:
 def write_text(path: StrPath) -> Iterator[IO[str]]:
     """A UTF-8 file, compressed by its suffix, that appears whole or not at all."""
     opener = _OPENERS.get(Path(path).suffix.lower(), open)
-    with replacing(path) as temporary, opener(temporary, "wt", encoding="utf-8", newline="") as file:
+    with (
+        replacing(path) as temporary,
+        opener(temporary, "wt", encoding="utf-8", newline="") as file,
+    ):
         yield file

@@ -1,0 +1,96 @@
+"""The lemmas of a verb form: WordNet's irregular forms, then spelling rules."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache, cached_property
+from pathlib import Path
+
+VERBS = Path(__file__).parent / "data" / "verbs.tsv"
+
+_CLITICS = {
+    **dict.fromkeys(("'m", "'re", "m", "r", "re", "ai"), ("be",)),
+    **dict.fromkeys(("'s", "`s", "s"), ("be", "have")),
+    **dict.fromkeys(("'ve", "ve", "'d"), ("have",)),
+    "gon": ("go",),
+    "wan": ("want",),
+}
+_SHORT_VOWEL = re.compile(r"(?:^|qu|[^aeiou])[aeiouy][^aeiouwxy]$")
+_ANALOGY = 5  # letters at the end of a stem that are compared with known verbs
+
+
+class Lemmatizer:
+    """Knows WordNet's verbs and the given ones, and treats others by analogy with them."""
+
+    def __init__(self, lemmas: Iterable[str] = ()) -> None:
+        known, self._irregular = _wordnet()
+        self._known = known.union(lemmas)
+
+    def knows(self, lemma: str) -> bool:
+        return lemma in self._known
+
+    def lemmas(self, word: str) -> tuple[str, ...]:
+        """What the word can be a form of, likeliest first: "found" gives find and found."""
+        form = word.lower()
+        if form in _CLITICS:
+            return _CLITICS[form]
+        found = self._irregular.get(form, ())
+        if form in self._known or form.replace("-", "_") in self._known:
+            return tuple(dict.fromkeys((*found, form)))
+        if found:
+            return found
+        prefix, hyphen, last = form.rpartition("-")
+        if prefix and last:
+            return tuple(prefix + hyphen + lemma for lemma in self.lemmas(last))
+        return (self.regular(form),)
+
+    def regular(self, form: str) -> str:
+        """The lemma if the form is regularly inflected."""
+        stems = _stems(form)
+        known = next((stem for stem in stems if stem in self._known), None)
+        if known or not stems:
+            return known or form
+        if form.endswith(("ies", "ied")):
+            return stems[0]
+        # An unknown verb takes the ending that most known verbs with its last letters have.
+        root = min(stems, key=len)
+        for kept in range(_ANALOGY - 1, 0, -1):
+            counts = [self._endings[stem[max(len(root) - kept, 0) :]] for stem in stems]
+            if any(counts):
+                return stems[counts.index(max(counts))]
+        return stems[0]
+
+    @cached_property
+    def _endings(self) -> Counter[str]:
+        sizes = range(1, _ANALOGY + 2)
+        return Counter(verb[-size:] for verb in self._known for size in sizes if size <= len(verb))
+
+
+def _stems(form: str) -> list[str]:
+    if len(form) > 4 and form.endswith(("ies", "ied")):
+        return [form[:-3] + "y", form[:-1]]
+    if len(form) > 2 and form.endswith("s") and not form.endswith("ss"):
+        if form.endswith("sses"):
+            return [form[:-2], form[:-1], form[:-3]]
+        sibilant = form.endswith(("ses", "zes", "xes", "hes", "oes"))
+        return [form[:-1], form[:-2]] if sibilant else [form[:-1]]
+    ending = next((one for one in ("ed", "ing") if form.endswith(one)), "")
+    stem = form.removesuffix(ending)
+    if not ending or len(stem) < 2:
+        return []
+    if stem[-1] == stem[-2] and stem[-1] not in "aeiou":
+        return (
+            [stem, stem[:-1], stem + "e"] if stem[-1] in "lsfz" else [stem[:-1], stem, stem + "e"]
+        )
+    # "hoping" is of hope, since hop would have doubled its consonant.
+    return [stem + "e", stem] if _SHORT_VOWEL.search(stem) else [stem, stem + "e"]
+
+
+@cache
+def _wordnet() -> tuple[frozenset[str], dict[str, tuple[str, ...]]]:
+    rows = [line.split("\t") for line in VERBS.read_text(encoding="utf-8").splitlines()]
+    irregular: dict[str, tuple[str, ...]] = {}
+    for lemma, *forms in rows:
+        for form in forms:
+            irregular[form] = (*irregular.get(form, ()), lemma)
+    return frozenset(row[0] for row in rows), irregular
