@@ -1,0 +1,1 @@
+"""The class disambiguator of Brown, Dligach and Palmer (2011), and their experiments."""
