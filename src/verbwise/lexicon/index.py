@@ -52,6 +52,14 @@ class Lexicon:
                 )
         return Lexicon(classes.values())
 
+    @staticmethod
+    def of(paths: Iterable[StrPath]) -> "Lexicon":
+        """The built-in lexicon, extended by each .xml file and replaced by a folder or archive."""
+        lexicon = Lexicon.default()
+        for path in sorted(paths, key=_is_extension):
+            lexicon = lexicon.extend(path) if _is_extension(path) else Lexicon.load(path)
+        return lexicon
+
     def extend(self, path: StrPath) -> "Lexicon":
         """A new lexicon with the XML at `path` added: to the class of the same id, or as new."""
         from verbwise.lexicon.reader import read_classes
@@ -137,6 +145,10 @@ class Lexicon:
         close = difflib.get_close_matches(class_id, self._by_id, 3)
         hint = f" Did you mean {' or '.join(close)}?" if close else ""
         return f'"{class_id}" is no class of this lexicon.{hint}'
+
+
+def _is_extension(path: StrPath) -> bool:
+    return str(path).lower().endswith(".xml")
 
 
 def _declared(top: VerbClass) -> set[str]:

@@ -1,0 +1,1 @@
+"""From text to events: classes, roles, frames and predicates."""

@@ -1,0 +1,143 @@
+"""From a sentence's tagged verbs to its events."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from verbwise.analysis.clause import Clause, Phrase, read_clause
+from verbwise.analysis.frames import best_frame
+from verbwise.analysis.roles import RoleDecoder
+from verbwise.analysis.values import Alternative, Argument, Event, Span
+from verbwise.lexicon import Frame, Lexicon
+from verbwise.model.classes import ClassHead
+from verbwise.model.folder import Model
+from verbwise.model.tagger import TaggedVerb
+from verbwise.model.tags import PARTICLE
+from verbwise.text.words import plain
+
+GUESSES = 3
+
+_MODALS = {
+    "ca": "can",
+    "wo": "will",
+    "'ll": "will",
+    "ll": "will",
+    "sha": "shall",
+    "'d": "would",
+    "gon": "going",
+}
+
+
+class Sentence(NamedTuple):
+    """A sentence of `text`, with the offsets and the plain spelling of its words."""
+
+    text: str
+    span: Span
+    offsets: Sequence[tuple[int, int]]
+    words: Sequence[str]
+
+    @staticmethod
+    def of(text: str, start: int, end: int, offsets: Sequence[tuple[int, int]]) -> "Sentence":
+        span = Span(text[start:end], start, end)
+        words = [text[a:b] for a, b in offsets]
+        return Sentence(
+            text, span, offsets, words if span.text.isascii() else list(map(plain, words))
+        )
+
+    def cut(self, first: int, after: int) -> Span:
+        """The span of the words from `first` up to `after`."""
+        start, end = self.offsets[first][0], self.offsets[after - 1][1]
+        return Span(self.text[start:end], start, end)
+
+
+class Reading(NamedTuple):
+    """A clause under one class."""
+
+    subclass_id: str | None = None
+    roles: Sequence[str | None] = ()
+    frame: Frame | None = None
+
+
+class EventBuilder:
+    def __init__(self, model: Model, lexicon: Lexicon) -> None:
+        self.classes = ClassHead(model, lexicon)
+        self._lexicon = lexicon
+        self._roles = RoleDecoder(model.role_weights, lexicon)
+        self._reading = lru_cache(20_000)(self._read)
+
+    def events(self, sentence: Sentence, verbs: Sequence[TaggedVerb]) -> list[Event]:
+        lowered = [word.lower() for word in sentence.words]
+        positions = {verb.position for verb in verbs}
+        return [self.event(sentence, lowered, verb, positions) for verb in verbs]
+
+    def event(
+        self,
+        sentence: Sentence,
+        lowered: Sequence[str],
+        verb: TaggedVerb,
+        positions: Collection[int],
+        given: str | None = None,
+    ) -> Event:
+        """The verb's event, in its likeliest class or else in the class or subclass `given`."""
+        weighed = self.classes.weigh(self.classes.readings(lowered, verb), verb.features)
+        (lemma, class_id), confidence = weighed[0]
+        alternatives = [Alternative(sense[1], round(share, 4)) for sense, share in weighed]
+        if given:
+            class_id = self._lexicon.verb_class(given).top_id
+            (lemma, _), confidence = next(
+                (one for one in weighed if one[0][1] == class_id), (weighed[0][0], 0.0)
+            )
+        elif not self.classes.senses.lists(lemma):
+            guesses = self.classes.guess(verb.features, GUESSES)
+            alternatives = [Alternative(guess, round(share, 4), True) for guess, share in guesses]
+        clause, phrases = read_clause(lowered, verb.position, verb.passive, verb.spans, positions)
+        reading = self._reading(lemma, given or class_id, clause) if class_id else Reading()
+        arguments, particle, negated, modal = [], None, False, None
+        for phrase in phrases:
+            if phrase.label == PARTICLE:
+                particle = sentence.cut(phrase.start, phrase.end)
+                continue
+            if phrase.label == "ARGM-NEG":
+                negated = True
+            elif phrase.label == "ARGM-MOD":
+                modal = modal or _MODALS.get(lowered[phrase.start], lowered[phrase.start])
+            role = reading.roles[phrase.slot] if reading.roles and phrase.slot is not None else None
+            arguments.append(_argument(sentence, phrase, role))
+        # A verb of the lexicon such as "stir-fry" has been split at its hyphen.
+        first = verb.position
+        if (
+            "_" in lemma
+            and first > 1
+            and lowered[first - 1] == "-"
+            and lemma.startswith(lowered[first - 2] + "_")
+        ):
+            first -= 2
+        return Event(
+            sentence.cut(first, verb.position + 1),
+            sentence.span,
+            lemma,
+            class_id,
+            reading.subclass_id,
+            round(confidence, 4),
+            tuple(alternatives),
+            tuple(arguments),
+            particle,
+            verb.passive,
+            negated,
+            modal,
+            not (negated or modal),
+            reading.frame,
+        )
+
+    def _read(self, lemma: str, class_id: str, clause: Clause) -> Reading:
+        subclass = self._lexicon.subclass(lemma, class_id)
+        roles = self._roles.roles(subclass, lemma, clause)
+        return Reading(subclass.id, roles, best_frame(subclass, clause, roles))
+
+
+def _argument(sentence: Sentence, phrase: Phrase, role: str | None) -> Argument:
+    whole = sentence.cut(phrase.start, phrase.end)
+    filler = whole if phrase.filler == phrase.start else sentence.cut(phrase.filler, phrase.end)
+    return Argument(
+        whole.text, whole.start, whole.end, phrase.label, role, phrase.preposition, filler
+    )

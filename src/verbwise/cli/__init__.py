@@ -1,0 +1,43 @@
+"""The `verbwise` command. Each subcommand is a module that imports its heavy parts when run."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from verbwise import __version__
+from verbwise.cli import evaluate
+from verbwise.errors import VerbwiseError
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(evaluate.evaluate)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"verbwise {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """For every English verb: its VerbNet class, who did what, and what follows."""
+
+
+def main() -> None:
+    try:
+        app(prog_name="verbwise")
+    except VerbwiseError as error:
+        sys.exit(f"verbwise: {error}")
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"verbwise: {place}{error.strerror or error}")
