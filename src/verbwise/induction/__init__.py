@@ -1,0 +1,1 @@
+"""Verb types: counting their uses, classifying them, extending the lexicon."""
