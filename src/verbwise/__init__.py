@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from verbwise.analysis.analyzer import Analyzer, analyze, analyze_many
-    from verbwise.analysis.values import Alternative, Analysis, Argument, Event, Span
+    from verbwise.analysis.values import Alternative, Analysis, Argument, Change, Event, Span
     from verbwise.errors import VerbwiseError
     from verbwise.lexicon import Lexicon
 
@@ -15,6 +15,7 @@ __all__ = [
     "Analysis",
     "Analyzer",
     "Argument",
+    "Change",
     "Event",
     "Lexicon",
     "Span",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from verbwise.lexicon.values import Frame, Term, predicate_text
 
@@ -78,6 +78,24 @@ class FilledPredicate:
         return f"[{self.qualifier}] {text}" if self.qualifier else text
 
 
+@dataclass(frozen=True, slots=True)
+class Change:
+    """Who had the participant, where it was, whether it existed or how it was, before and after.
+
+    Each side is a span, None where the sentence does not say, or words that the verb implies:
+    "existing", "not existing", or a state such as "broken".
+    """
+
+    kind: Literal["possession", "location", "existence", "state"]
+    participant: Span
+    before: Span | str | None
+    after: Span | str | None
+
+    def __str__(self) -> str:
+        text = f"{self.kind} of {self.participant}: {self.before or '?'} → {self.after or '?'}"
+        return " ".join(text.split())
+
+
 @dataclass(frozen=True)
 class Event:
     """One use of a verb. `confidence` is the probability of `class_id`."""
@@ -120,6 +138,11 @@ class Event:
             )
             for one in (self.frame.predicates if self.frame else ())
         )
+
+    @cached_property
+    def changes(self) -> tuple[Change, ...]:
+        """What is different afterwards. An event that is not asserted changes nothing."""
+        return ()
 
     @property
     def qualifier(self) -> str | None:
