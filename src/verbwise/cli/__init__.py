@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from verbwise import __version__
-from verbwise.cli import evaluate
+from verbwise.cli import evaluate, experiment, train
 from verbwise.errors import VerbwiseError
 
 app = typer.Typer(
@@ -16,6 +16,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(evaluate.evaluate)
+app.command()(train.train)
+app.add_typer(experiment.app, name="experiment")
 
 
 def _print_version(asked: bool) -> None:

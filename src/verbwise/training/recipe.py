@@ -2,15 +2,31 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from verbwise.training.batches import batches_of
 from verbwise.training.examples import Example, rarest_first
 from verbwise.training.network import Shape
 
-TEACHER = Shape("FacebookAI/roberta-base", layers=12, frozen=3, pair=192, hidden=128, dropout=0.1)
-TEACHER_RATE = 6e-5
-STUDENT = Shape("sentence-transformers/all-MiniLM-L6-v2", layers=4)
-STUDENT_RATE = 3e-4
+_ROUNDS = 8
+# How many times the student sees each source. Class labels carried over by a mapping get the rest.
+_SHOWINGS = {"treebank": 8, "model": 8, "arguments": 4, "corpus": 2}
+_MAPPED_SHOWINGS = 3
+_USES_OF_A_SENSE = 20
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The defaults made the shipped model."""
+
+    teacher: Shape = Shape(
+        "FacebookAI/roberta-base", 12, frozen=3, pair=192, hidden=128, dropout=0.1
+    )
+    teacher_rate: float = 6e-5
+    student: Shape = Shape("sentence-transformers/all-MiniLM-L6-v2", 4)
+    student_rate: float = 3e-4
+    epochs: int = 3
+    corpus_words: int = 3_000_000
 
 
 def labelled_batches(examples: Sequence[Example], epochs: int, words: int) -> list[list[Example]]:
@@ -19,8 +35,7 @@ def labelled_batches(examples: Sequence[Example], epochs: int, words: int) -> li
     treebank = [one for one in examples if one.source == "treebank"]
     written = [one for one in examples if one.source == "model"]
     with_arguments = [one for one in examples if one.source == "arguments" and len(one.words) < 28]
-    mapped = [one for one in examples if one.source not in ("treebank", "model", "arguments")]
-    mapped = rarest_first(mapped, epochs, 0)
+    mapped = rarest_first([one for one in examples if one.source not in _SHOWINGS], epochs, 0)
     for pool in (written, with_arguments, mapped):
         chance.shuffle(pool)
     batches = []
@@ -29,4 +44,26 @@ def labelled_batches(examples: Sequence[Example], epochs: int, words: int) -> li
         shown += [one for number, one in enumerate(written) if (number + epoch) % 3]
         shown += with_arguments[epoch % 3 :: 3] + mapped[epoch::epochs]
         batches += batches_of(shown, words, epoch)
+    return batches
+
+
+def worth_teaching(examples: Sequence[Example]) -> list[Example]:
+    """The examples, less the mapped ones whose senses have been seen often enough."""
+    mapped = [one for one in examples if one.source not in _SHOWINGS]
+    return [one for one in examples if one.source in _SHOWINGS] + rarest_first(
+        mapped, _USES_OF_A_SENSE, 0
+    )
+
+
+def taught_batches(examples: Sequence[Example], words: int) -> list[list[Example]]:
+    """Rounds in which each example's showings are spread evenly."""
+    batches = []
+    for turn in range(_ROUNDS):
+        shown = [
+            one
+            for number, one in enumerate(examples)
+            if (times := _SHOWINGS.get(one.source, _MAPPED_SHOWINGS))
+            > (number + turn) * times % _ROUNDS
+        ]
+        batches += batches_of(shown, words, turn)
     return batches

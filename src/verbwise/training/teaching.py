@@ -13,8 +13,9 @@ from verbwise.analysis.analyzer import split
 from verbwise.files import open_text, write_text
 from verbwise.model.classes import particles_of
 from verbwise.model.folder import Model
+from verbwise.model.senses import Readings
 from verbwise.model.tagger import WINDOW, Scored, TaggedVerb, Tagger, decode
-from verbwise.model.tags import ACTIVE, BEGINS, INSIDES, NO_EVENT, PASSIVE
+from verbwise.model.tags import ACTIVE, BEGINS, INSIDES, NO_EVENT, PASSIVE, Scores
 from verbwise.text.lemmas import Lemmatizer
 from verbwise.training.examples import Example, VerbExample
 from verbwise.training.inventory import Inventory
@@ -29,14 +30,14 @@ _SURE = 100.0
 
 class Teacher:
     def __init__(self, model: Model, inventory: Inventory) -> None:
-        self._model, self._inventory, self._tagger = model, inventory, Tagger(model)
+        self._model, self._inventory, self.tagger = model, inventory, Tagger(model)
         self._rows = {class_id: row for row, class_id in enumerate(model.class_ids)}
 
     def complete(self, example: Example) -> Example:
         """The example with every verb tagged and classed. What was known stays."""
         known = {verb.index: verb for verb in example.verbs}
         kinds, verbs = [NO_EVENT] * len(example.words), []
-        for scored in self._tagger.score(example.words, known):
+        for scored in self.tagger.score(example.words, known):
             _hold_to_roles(scored, known)
             for tagged in decode(scored):
                 kinds[tagged.position] = PASSIVE if tagged.passive else ACTIVE
@@ -44,6 +45,14 @@ class Teacher:
         if example.source == "treebank":
             return replace(example, verbs=[verb for verb in verbs if verb.index in known])
         return replace(example, kinds=kinds, verbs=verbs)
+
+    def logits(self, readings: Readings, features: Scores) -> Scores:
+        """The score of each sense of the readings."""
+        options = self._inventory.senses.of(readings)
+        rows = [self._rows[class_id] for (_, class_id), _ in options]
+        logits: Scores = self._model.vectors[rows] @ features + self._model.biases[rows]
+        logits += [self._model.priors.get(sense, 0.0) + head_start for sense, head_start in options]
+        return logits
 
     def _verb(
         self, words: Sequence[str], tagged: TaggedVerb, known: VerbExample | None
@@ -55,14 +64,11 @@ class Teacher:
             verb = replace(verb, readings=readings, weight=_UNLABELLED_WEIGHT)
         if verb.spans is None:
             verb = replace(verb, spans=tagged.spans)
-        options = senses.of(verb.readings)
-        if len(options) == 1 or any(
+        if len(senses.of(verb.readings)) == 1 or any(
             lemma in self._inventory.withheld for lemma, _ in verb.readings
         ):
             return verb
-        rows = [self._rows[class_id] for (_, class_id), _ in options]
-        logits = self._model.vectors[rows] @ tagged.features + self._model.biases[rows]
-        logits += [self._model.priors.get(sense, 0.0) + head_start for sense, head_start in options]
+        logits = self.logits(verb.readings, tagged.features)
         soft = np.exp(logits - logits.max(), dtype=float) + 1e-9
         soft /= soft.sum()
         if verb.right:

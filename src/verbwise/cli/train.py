@@ -1,0 +1,71 @@
+"""`verbwise train`."""
+
+import logging
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from verbwise.errors import VerbwiseError, needs_extra
+
+_ANEW = "Training a new model (needs the train extra)"
+
+
+def _path_option(metavar: str, text: str) -> object:
+    return typer.Option(metavar=metavar, help=text, rich_help_panel=_ANEW, exists=True)
+
+
+def train(
+    labels: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Labelled sentences.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The model folder to write.")],
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace a model that is at --out.")
+    ] = False,
+    verbnet: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="PATH",
+            help="The VerbNet in which the labels are written, if not the one in use.",
+        ),
+    ] = None,
+    trees: Annotated[
+        Path | None,
+        _path_option("PATH", "CoNLL-U trees of the labelled sentences, for voice and particles."),
+    ] = None,
+    corpus: Annotated[
+        Path | None,
+        _path_option(
+            "PATH", "Plain text for a large teacher to label: hours more, and more accurate."
+        ),
+    ] = None,
+    withhold: Annotated[
+        Path | None, _path_option("FILE", "A table of verbs whose classes must not be learnt.")
+    ] = None,
+    dev: Annotated[
+        Path | None, _path_option("FILE", "Held-out labels on which confidence is calibrated.")
+    ] = None,
+    test: Annotated[
+        Path | None, _path_option("FILE", "Held-out labels for the model card's figures.")
+    ] = None,
+    work: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR",
+            help="Where checkpoints are kept.",
+            show_default="DIR.work",
+            rich_help_panel=_ANEW,
+        ),
+    ] = None,
+) -> None:
+    """Train a model on labelled sentences. If it is stopped, the same command resumes."""
+    if out.exists() and any(out.iterdir()) and not overwrite:
+        raise VerbwiseError(f"{out}: already exists. Add --overwrite to replace it")
+    with needs_extra("train"):
+        from verbwise.training import pipeline
+        from verbwise.training.recipe import Recipe
+        from verbwise.training.sources import Sources
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%X")
+    logging.getLogger("verbwise").setLevel(logging.INFO)
+    sources = Sources(labels, verbnet, trees, corpus, withhold, dev, test)
+    pipeline.train(sources, Recipe(), work or Path(f"{out}.work"), out)
+    print(f"Wrote {out}. Use it with: verbwise analyze --model {out}")
