@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from verbwise.lexicon import Lexicon
 from verbwise.lexicon.values import Frame, Term, predicate_text
 
 
@@ -158,3 +159,28 @@ class Analysis:
     text: str
     sentences: tuple[Span, ...]
     events: tuple[Event, ...]
+
+    # The modules that do this work import these values, so they are imported on use.
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data, ready for JSON."""
+        from verbwise.analysis.records import analysis_record
+
+        return analysis_record(self)
+
+    @staticmethod
+    def from_dict(record: dict[str, Any], lexicon: Lexicon | None = None) -> "Analysis":
+        """The inverse of `to_dict`. Give the lexicon if it was not the built-in one."""
+        from verbwise.analysis.records import analysis_from
+
+        return analysis_from(record, lexicon)
+
+    def to_rows(self) -> list[dict[str, Any]]:
+        """One row an argument, for `pandas.DataFrame` or `polars.DataFrame`."""
+        from verbwise.analysis.records import analysis_rows
+
+        return analysis_rows(self)
+
+    def _repr_html_(self) -> str:
+        from verbwise.analysis.picture import analysis_html
+
+        return analysis_html(self)

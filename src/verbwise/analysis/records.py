@@ -1,0 +1,251 @@
+"""An analysis as plain data (dictionaries for JSON, rows for a data frame), and back."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from verbwise.analysis.values import Alternative, Analysis, Argument, Event, Span
+from verbwise.errors import VerbwiseError
+from verbwise.lexicon import Frame, Lexicon
+from verbwise.lexicon.values import predicate_text
+
+VERSION = 1
+
+Record = dict[str, Any]
+
+EVENT_COLUMNS = (
+    "verb",
+    "verb_start",
+    "lemma",
+    "class_id",
+    "subclass_id",
+    "confidence",
+    "negated",
+    "modal",
+    "asserted",
+)
+ARGUMENT_COLUMNS = ("role", "label", "argument", "preposition", "filler", "start", "end")
+COLUMNS = (*EVENT_COLUMNS, *ARGUMENT_COLUMNS, "frame", "sentence")
+
+
+class _Wording(NamedTuple):
+    """What a frame's records share. Each template has a numbered field for each of `slots`."""
+
+    frame: Frame
+    pattern: str
+    slots: list[tuple[str | None, str, str]]  # its role, its text if unfilled, its "_i" or "_j"
+    places: list[list[int]]
+    roles: list[list[str | None]]
+    templates: list[str]
+
+
+# By identity, since hashing a frame costs more than wording it. An entry keeps its frame alive.
+_WORDINGS: dict[int, _Wording] = {}
+
+
+def _wording(frame: Frame) -> _Wording:
+    if known := _WORDINGS.get(id(frame)):
+        return known
+    if len(_WORDINGS) > 10_000:
+        _WORDINGS.clear()
+    terms = list(dict.fromkeys(term for one in frame.predicates for term in one.arguments))
+    slots = [
+        (term.role, f"?{term.value}", term.value.removeprefix(term.role).lower())
+        if term.kind == "role"
+        else (None, term.value, "")
+        for term in terms
+    ]
+    places = [[terms.index(term) for term in one.arguments] for one in frame.predicates]
+    templates = [
+        predicate_text(
+            one.name.replace("{", "{{").replace("}", "}}"),
+            [f"{{{place}}}" for place in own],
+            one.negated,
+            one.irrealis,
+        )
+        for one, own in zip(frame.predicates, places, strict=True)
+    ]
+    roles = [[slots[place][0] for place in own] for own in places]
+    known = _WORDINGS[id(frame)] = _Wording(frame, frame.pattern, slots, places, roles, templates)
+    return known
+
+
+def _fill(event: Event, wording: _Wording) -> tuple[list[str], list[str]]:
+    """The text of each slot, and of each predicate."""
+    roles = event.roles
+    words = [
+        " ".join(roles[role].filler.text.split()) + half if role in roles else unfilled
+        for role, unfilled, half in wording.slots
+    ]
+    qualifier = event.qualifier
+    prefix = f"[{qualifier}] " if qualifier else ""
+    return words, [prefix + template.format(*words) for template in wording.templates]
+
+
+def frame_pattern(event: Event) -> str | None:
+    return _wording(event.frame).pattern if event.frame else None
+
+
+def predicate_texts(event: Event) -> list[str]:
+    """As `str` of each of `event.predicates`, in a tenth of the time."""
+    return _fill(event, _wording(event.frame))[1] if event.frame else []
+
+
+def by_sentence(analysis: Analysis) -> list[tuple[Span, list[Event]]]:
+    """Each sentence with its events."""
+    events: dict[int, list[Event]] = {sentence.start: [] for sentence in analysis.sentences}
+    for event in analysis.events:
+        events[event.sentence.start].append(event)
+    return [(sentence, events[sentence.start]) for sentence in analysis.sentences]
+
+
+def analysis_record(analysis: Analysis) -> Record:
+    """An event's "sentence" is an index into "sentences"."""
+    return {
+        "version": VERSION,
+        "text": analysis.text,
+        "sentences": [span_record(sentence) for sentence in analysis.sentences],
+        "events": [
+            {"sentence": index, **event_record(event)}
+            for index, (_, events) in enumerate(by_sentence(analysis))
+            for event in events
+        ],
+    }
+
+
+def span_record(span: Span, shift: int = 0) -> Record:
+    return {"text": span.text, "start": span.start + shift, "end": span.end + shift}
+
+
+def event_record(event: Event, shift: int = 0) -> Record:
+    """`shift` is added to every offset, for a text that is a part of a longer one."""
+    frame, predicates = None, []
+    if event.frame:
+        wording = _wording(event.frame)
+        words, texts = _fill(event, wording)
+        frame = {"description": event.frame.description, "pattern": wording.pattern}
+        predicates = [
+            {
+                "text": text,
+                "name": one.name,
+                "arguments": [words[place] for place in places],
+                "roles": roles.copy(),
+                "negated": one.negated,
+                "irrealis": one.irrealis,
+            }
+            for one, text, places, roles in zip(
+                event.frame.predicates, texts, wording.places, wording.roles, strict=True
+            )
+        ]
+    return {
+        "verb": span_record(event.verb, shift),
+        "particle": span_record(event.particle, shift) if event.particle else None,
+        "lemma": event.lemma,
+        "class_id": event.class_id,
+        "subclass_id": event.subclass_id,
+        "confidence": event.confidence,
+        "alternatives": [
+            {"class_id": class_id, "probability": probability, "guess": guess}
+            for class_id, probability, guess in event.alternatives
+        ],
+        "passive": event.passive,
+        "negated": event.negated,
+        "modal": event.modal,
+        "asserted": event.asserted,
+        "arguments": [
+            {
+                "text": one.text,
+                "start": one.start + shift,
+                "end": one.end + shift,
+                "label": one.label,
+                "role": one.role,
+                "preposition": one.preposition,
+                "filler": span_record(one.filler, shift),
+            }
+            for one in event.arguments
+        ],
+        "frame": frame,
+        "predicates": predicates,
+    }
+
+
+def analysis_rows(analysis: Analysis) -> list[Record]:
+    """One row an argument, with the keys of COLUMNS. An event with none still has a row."""
+    return [
+        dict(zip(COLUMNS, (*head, *cells, frame_pattern(event), event.sentence.text), strict=True))
+        for event in analysis.events
+        for head in [event_cells(event)]
+        for cells in argument_cells(event)
+    ]
+
+
+def event_cells(event: Event, shift: int = 0) -> tuple[object, ...]:
+    """The values of EVENT_COLUMNS."""
+    return (
+        event.verb.text,
+        event.verb.start + shift,
+        event.lemma,
+        event.class_id,
+        event.subclass_id,
+        event.confidence,
+        event.negated,
+        event.modal,
+        event.asserted,
+    )
+
+
+def argument_cells(event: Event, shift: int = 0) -> Iterator[tuple[object, ...]]:
+    """The values of ARGUMENT_COLUMNS for each argument, or one row of None if there is none."""
+    for one in event.arguments:
+        start, end = one.start + shift, one.end + shift
+        yield one.role, one.label, one.text, one.preposition, one.filler.text, start, end
+    if not event.arguments:
+        yield (None,) * len(ARGUMENT_COLUMNS)
+
+
+def analysis_from(record: Mapping[str, Any], lexicon: Lexicon | None = None) -> Analysis:
+    """The inverse of `analysis_record`. Frames come from the lexicon that made the record."""
+    lexicon = lexicon or Lexicon.default()
+    try:
+        if record["version"] != VERSION:
+            raise VerbwiseError(f"its version is {record['version']}: upgrade verbwise")
+        sentences = tuple(map(_span, record["sentences"]))
+        events = [_event(one, sentences[one["sentence"]], lexicon) for one in record["events"]]
+        return Analysis(record["text"], sentences, tuple(events))
+    except KeyError as error:
+        raise VerbwiseError(f"not a result of verbwise: the field {error} is missing") from error
+    except (TypeError, IndexError) as error:
+        raise VerbwiseError(f"not a result of verbwise: {error}") from error
+
+
+def _span(record: Record) -> Span:
+    return Span(record["text"], record["start"], record["end"])
+
+
+def _event(record: Record, sentence: Span, lexicon: Lexicon) -> Event:
+    same = "lemma class_id subclass_id confidence passive negated modal asserted"
+    return Event(
+        verb=_span(record["verb"]),
+        sentence=sentence,
+        particle=_span(record["particle"]) if record["particle"] else None,
+        alternatives=tuple(Alternative(**one) for one in record["alternatives"]),
+        arguments=tuple(
+            Argument(**one | {"filler": _span(one["filler"])}) for one in record["arguments"]
+        ),
+        frame=_frame(record, lexicon) if record["frame"] else None,
+        **{name: record[name] for name in same.split()},
+    )
+
+
+def _frame(record: Record, lexicon: Lexicon) -> Frame:
+    subclass_id, wanted = record["subclass_id"], record["frame"]
+    meaning = [(one["name"], one["roles"], one["negated"]) for one in record["predicates"]]
+    for frame in lexicon.verb_class(subclass_id).frames if subclass_id in lexicon else ():
+        wording = _wording(frame)
+        if (frame.description, wording.pattern) == (wanted["description"], wanted["pattern"]):
+            own = zip(frame.predicates, wording.roles, strict=True)
+            if [(one.name, roles, one.negated) for one, roles in own] == meaning:
+                return frame
+    raise VerbwiseError(
+        f'{subclass_id} has no frame "{wanted["pattern"]}" in this lexicon: '
+        "give the lexicon that made the result"
+    )
