@@ -1,7 +1,7 @@
 from verbwise.evaluation.labelled import LabelledSentence, LabelledVerb
 from verbwise.experiments.disambiguation.protocol import Verb
 from verbwise.experiments.disambiguation.svm import TUNED
-from verbwise.experiments.disambiguation.system import Disambiguator, most_frequent_classes
+from verbwise.experiments.disambiguation.system import Disambiguator, fallback_classes
 from verbwise.lexicon import Lexicon
 
 
@@ -22,5 +22,5 @@ def test_human_labels_can_outrank_any_number_of_mapped_ones():
         *[LabelledVerb(0, "go", None)] * 3,
     )
     sentences = [LabelledSentence("", "", "Go", ("Go",), verbs)]
-    assert most_frequent_classes(sentences) == {"go": "escape"}
-    assert most_frequent_classes(sentences, human_first=True) == {"go": "no class"}
+    assert fallback_classes(sentences) == {"go": "escape"}
+    assert fallback_classes(sentences, human_first=True) == {"go": "no class"}

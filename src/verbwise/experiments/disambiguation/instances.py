@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from verbwise.evaluation.labelled import LabelledSentence, LabelledVerb
+from verbwise.evaluation.measures import ENOUGH_INSTANCES
 from verbwise.experiments.disambiguation.features import FeatureExtractor, Features
 from verbwise.experiments.parses import Parse
 
 NO_CLASS = "no class"
-FEWEST_INSTANCES = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,5 +58,5 @@ def ambiguous_verbs(uses: Iterable[Instance]) -> dict[str, list[Instance]]:
     return {
         lemma: own
         for lemma, own in sorted(by_lemma.items())
-        if len(own) >= FEWEST_INSTANCES and len(set(single_labels(own))) > 1
+        if len(own) >= ENOUGH_INSTANCES and len(set(single_labels(own))) > 1
     }

@@ -28,9 +28,18 @@ class Settings:
     def only(self, kinds: tuple[str, ...]) -> "Settings":
         return replace(self, kinds=kinds)
 
+    def __str__(self) -> str:
+        weights = "".join(f", {kind} {weight:g}" for kind, weight in (self.weights or {}).items())
+        return f"Settings: cost {self.cost:g}{weights}."
+
 
 PLAIN = Settings(cost=1)
-TUNED = Settings(cost=4, weights=dict.fromkeys(KINDS, 1))
+# What `--tune` finds on EWT's human labels: docs/disambiguation.md has the command.
+TUNED = Settings(
+    cost=4,
+    weights=dict.fromkeys(KINDS, 1.0)
+    | {"sentence": 2, "window": 2, "frame": 0.5, "hypernyms": 2, "object_neighbours": 0.5},
+)
 
 
 class Vectors:

@@ -41,10 +41,10 @@ class Disambiguator:
         return next((one.id for one in self._lexicon.classes(lemma)), NO_CLASS)
 
 
-def most_frequent_classes(
+def fallback_classes(
     sentences: Iterable[LabelledSentence], *, human_first: bool = False
 ) -> dict[str, str]:
-    """By lemma. With `human_first`, mapped labels only break ties among the human ones."""
+    """Each lemma's most frequent class. With `human_first`, mapped labels only break ties."""
     votes: dict[str, Counter[str]] = defaultdict(Counter)
     human: Counter[tuple[str, str]] = Counter()
     for sentence in sentences:
