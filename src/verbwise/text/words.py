@@ -9,16 +9,34 @@ _LETTER = rf"(?:[^\W_]|[{_INNER}])"
 _APOSTROPHE = "['’ʼ`]"
 _PREFIXES = "anti|co|counter|de|e|ex|inter|mid|mis|multi|non|over|post|pre|pro|re|semi|sub|un"
 _BEFORE_NT = "ai|are|ca|could|did|do|does|had|has|have|is|should|was|were|wo|would"
+# "Its" is "it is" only before what cannot begin a possessed noun phrase.
+_AFTER_IT_IS = (
+    "a|an|the|not|been|my|your|our|his|her|their|just|so|too|all|about|like|because|really|"
+    r"always|never|gonna|going\s+to|ok|okay"
+)
+# "She lets go" is no "let us go", so "lets" must open a clause.
+_OPENS_CLAUSE = r"(?:(?-i:(?=Lets))|^|(?<=[,.!?:;]\s)|(?<=\b(?:so|ok)\s)|(?<=\bokay\s))"
+_AFTER_LET_US = (
+    "go|get|see|say|do|be|have|make|take|talk|try|start|hope|face|keep|look|meet|not|just"
+)
+# The first half of two words that were written as one.
+_FUSED = rf"""
+      can(?=not\b) | (?:gon|wan)(?=na\b) | got(?=ta\b) | i(?=m\b)
+    | (?:that|what|there|here|where|who|s?he)(?=s\b)
+    | (?:you|they)(?=re\b) | (?:i|we|you|they)(?=ve\b)
+    | it(?=s\s++(?:{_AFTER_IT_IS})(?![\w-]))
+    | (?=lets){_OPENS_CLAUSE}let(?=s\s++(?:{_AFTER_LET_US})\b)
+"""
 
 _WORD = re.compile(
     rf"""
-      (?!cannot|[gw][oa]nna|gotta|im\b)[a-z]++(?<!nt)(?=[ ,])  # most words, at once
+      (?=[cghilstwy])(?![a-z]++@)(?:{_FUSED})
+    | [a-z]++(?<!nt)(?=[ ,])  # most words, at once
     | (?:https?://|www\.)[^\s<>]*[^\s<>.,;:!?)\]"'’”]
     | [^\W_][\w.+-]{{0,63}}+@[\w-]++(?:\.[\w-]++)*+
     | \d++(?:[.,:/]\d++)++
     | (?:[a-z]\.){{2,}}+
     | (?:mrs?|ms|dr|prof|st|jr|vs|inc|corp|ltd)\.(?=\s+\S)
-    | can(?=not\b) | (?:gon|wan)(?=na\b) | got(?=ta\b) | i(?=m\b)
     | (?:{_BEFORE_NT})(?=nt\b)
     | [a-z]{{1,8}}?(?=n{_APOSTROPHE}t\b) | n{_APOSTROPHE}t\b
     | (?<=[\w.]){_APOSTROPHE}(?:s|re|ve|ll|d|m)\b
