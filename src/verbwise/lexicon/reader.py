@@ -207,4 +207,4 @@ def _predicate(
         else:
             terms.append(Term("constant", value))
     mood = element.get("bool", "")
-    return Predicate(_required(element, "value"), tuple(terms), mood == "!", mood not in ("", "!"))
+    return Predicate(_required(element, "value"), tuple(terms), "!" in mood, bool(mood.strip("!")))
