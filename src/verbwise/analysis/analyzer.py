@@ -10,7 +10,7 @@ from verbwise.analysis.values import Analysis, Event
 from verbwise.errors import VerbwiseError
 from verbwise.files import StrPath
 from verbwise.lexicon import Lexicon
-from verbwise.model.folder import read_model
+from verbwise.model.folder import read_lexicon, read_model
 from verbwise.model.tagger import Scored, TaggedVerb, Tagger, decode
 from verbwise.text.sentences import sentence_spans
 from verbwise.text.words import word_spans
@@ -23,6 +23,7 @@ class Analyzer:
     """A model and a lexicon, ready to analyse. One may be shared between threads.
 
     `model` is a model folder. `lexicon` is a `Lexicon`, or a path as for `Lexicon.of`.
+    Where a model was adapted under a lexicon of its own, that stands for the built-in one.
     `threads` is how many sentences are in the network at once; results do not depend on it.
     """
 
@@ -34,8 +35,10 @@ class Analyzer:
     ) -> None:
         if threads is not None and threads < 1:
             raise VerbwiseError(f"threads must be 1 or more, not {threads}")
-        if not isinstance(lexicon, Lexicon):
-            lexicon = Lexicon.of([] if lexicon is None else [lexicon])
+        if lexicon is None or lexicon is Lexicon.default():
+            lexicon = read_lexicon(model)
+        elif not isinstance(lexicon, Lexicon):
+            lexicon = read_lexicon(model, [lexicon])
         self.lexicon, self.model, self.threads = lexicon, read_model(model), threads or 1
         self.tagger = Tagger(self.model)
         self.builder = EventBuilder(self.model, lexicon)

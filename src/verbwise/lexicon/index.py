@@ -53,9 +53,12 @@ class Lexicon:
         return Lexicon(classes.values())
 
     @staticmethod
-    def of(paths: Iterable[StrPath]) -> "Lexicon":
-        """The built-in lexicon, extended by each .xml file and replaced by a folder or archive."""
-        lexicon = Lexicon.default()
+    def of(paths: Iterable[StrPath], base: "Lexicon | None" = None) -> "Lexicon":
+        """The built-in lexicon, or `base`, extended by each .xml file.
+
+        A folder or an archive replaces it.
+        """
+        lexicon = base or Lexicon.default()
         for path in sorted(paths, key=_is_extension):
             lexicon = lexicon.extend(path) if _is_extension(path) else Lexicon.load(path)
         return lexicon

@@ -29,6 +29,7 @@ class ClassHead:
         self.senses = Senses(
             {lemma: [one.id for one in lexicon.classes(lemma)] for lemma in lexicon.lemmas}
         )
+        self._adapted = {lemma for lemma, _ in model.corrections}
         self.candidates = lru_cache(8192)(self._candidates)
         self._parameters = lru_cache(None)(self._class_parameters)
         self.model_id = lru_cache(None)(self._model_id)
@@ -86,7 +87,21 @@ class ClassHead:
             senses.append((lemma, class_id))
             vectors.append(vector)
             offsets.append(bias + head_start + (prior or 0.0))
-        return Candidates(tuple(senses), np.array(vectors), np.array(offsets, np.float32))
+        found = Candidates(tuple(senses), np.array(vectors), np.array(offsets, np.float32))
+        return self._corrected(found) if self.is_adapted(readings) else found
+
+    def is_adapted(self, readings: Readings) -> bool:
+        return any(lemma in self._adapted for lemma, _ in readings)
+
+    def _corrected(self, candidates: Candidates) -> Candidates:
+        senses, vectors, offsets = candidates
+        corrections, softening = self._model.corrections, self._model.softening
+        rows = np.column_stack([vectors, offsets]) / softening
+        for row, (lemma, class_id) in zip(rows, senses, strict=True):
+            # Under another version of VerbNet than the model's, the class may have another id.
+            renamed = corrections.get((lemma, class_id and self.model_id(class_id)), 0)
+            row += corrections.get((lemma, class_id), renamed)
+        return Candidates(senses, rows[:, :-1].copy(), rows[:, -1].copy())
 
     def _model_id(self, class_id: str) -> str:
         """The model's name for a class of the lexicon, or the id itself if it has none."""

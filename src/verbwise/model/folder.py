@@ -1,8 +1,8 @@
 """A model folder: the network, its tokenizer, and the small heads that run outside it."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from zipfile import BadZipFile
 
@@ -10,6 +10,8 @@ import numpy as np
 
 from verbwise.errors import VerbwiseError
 from verbwise.files import StrPath, open_text, reading, replacing, write_text
+from verbwise.lexicon import Lexicon
+from verbwise.lexicon.table import read_table
 from verbwise.model.senses import Sense
 from verbwise.model.tags import Scores
 
@@ -17,6 +19,7 @@ FORMAT = 1
 DEFAULT = Path(__file__).parent / "minilm-4"
 NETWORK, TOKENIZER, CARD = "network.onnx", "tokenizer.json", "README.md"
 _SETTINGS, _CLASSES, _ROLES = "model.json", "classes.npz", "roles.json"
+LEXICON = "lexicon.jsonl"  # only in a model that was adapted under a lexicon of its own
 
 RoleWeights = Mapping[str, Mapping[str, float]]
 
@@ -27,6 +30,8 @@ class Model:
 
     `class_ids` names the rows of `vectors` as the built-in lexicon does; None is "no class".
     `special_pieces` open a sentence, close it, and stand for an unknown word.
+    An adapted verb's logits are divided by `softening`, and each of its senses adds its
+    correction: a vector and, last, a prior. Those senses are named as the model's lexicon does.
     """
 
     folder: Path
@@ -37,6 +42,8 @@ class Model:
     priors: Mapping[Sense, float]
     role_weights: RoleWeights
     lexicon: str = "VerbNet 3.3 (built in)"
+    corrections: Mapping[Sense, Scores] = field(default_factory=dict)
+    softening: float = 1.0
 
 
 def read_model(path: StrPath | None = None) -> Model:
@@ -54,6 +61,8 @@ def read_model(path: StrPath | None = None) -> Model:
             role_weights = json.load(file)
         with reading(folder / _CLASSES), np.load(folder / _CLASSES) as arrays:
             vectors, biases = arrays["vectors"], arrays["biases"]
+            rows = arrays.get("corrections", ())
+        corrected = [(lemma, class_id) for lemma, class_id in settings.get("corrected", ())]
         priors = {
             (lemma, class_id or None): prior
             for lemma, own in settings["priors"].items()
@@ -69,15 +78,30 @@ def read_model(path: StrPath | None = None) -> Model:
             priors,
             role_weights,
             settings["lexicon"],
+            dict(zip(corrected, rows, strict=True)),
+            settings.get("softening", 1.0),
         )
     except (ValueError, KeyError, TypeError, BadZipFile) as error:
         raise VerbwiseError(f"{folder}: cannot read the model: {error}") from error
 
 
+def read_lexicon(model: StrPath | None, paths: Iterable[StrPath] = ()) -> Lexicon:
+    """The lexicon of a model folder, with `paths` applied as by `Lexicon.of`."""
+    table = Path(DEFAULT if model in (None, "default") else model or "") / LEXICON
+    if not table.is_file():
+        return Lexicon.of(paths)
+    try:
+        own = Lexicon(read_table(table))
+    except (ValueError, KeyError, TypeError) as error:
+        raise VerbwiseError(f"{table}: cannot read the model's lexicon: {error}") from error
+    return Lexicon.of(paths, own)
+
+
 def write_heads(model: Model) -> None:
     """Writes all of the model but the network and the tokenizer."""
     with replacing(model.folder / _CLASSES) as temporary:
-        np.savez(temporary, vectors=model.vectors, biases=model.biases)
+        corrections = np.array(list(model.corrections.values()), np.float32)
+        np.savez(temporary, vectors=model.vectors, biases=model.biases, corrections=corrections)
     with write_text(model.folder / _ROLES) as file:
         json.dump(model.role_weights, file, separators=(",", ":"))
     priors: dict[str, dict[str, float]] = {}
@@ -89,6 +113,8 @@ def write_heads(model: Model) -> None:
         "special_pieces": model.special_pieces,
         "classes": model.class_ids,
         "priors": priors,
+        "corrected": list(model.corrections),
+        "softening": model.softening,
     }
     with write_text(model.folder / _SETTINGS) as file:
         json.dump(settings, file, separators=(",", ":"))
