@@ -1,6 +1,7 @@
 """Opening files so that a failure names the file, and writing them atomically."""
 
 import gzip
+import io
 import lzma
 import os
 import uuid
@@ -40,6 +41,12 @@ def open_text(path: StrPath, encoding: str = "utf-8-sig") -> Iterator[IO[str]]:
     opener = _OPENERS.get(Path(path).suffix.lower(), open)
     with reading(path), opener(path, "rt", encoding=encoding, newline="") as file:
         yield file
+
+
+def as_text(raw: IO[bytes], name: str, encoding: str = "utf-8-sig") -> IO[str]:
+    """As `open_text`, for a file that is already open. Read it under `reading`."""
+    opener = _OPENERS.get(Path(name).suffix.lower())
+    return io.TextIOWrapper(opener(raw) if opener else raw, encoding, newline="")
 
 
 @contextmanager

@@ -1,0 +1,84 @@
+"""The analyzer of a job, named so that any process can load it, and its findings in a shard."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from verbwise.analysis.records import by_sentence
+from verbwise.analysis.values import Span
+from verbwise.corpus.reading import Shard
+from verbwise.files import reading
+from verbwise.formats.passage import Finding, Passage, line_breaks
+from verbwise.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from verbwise.analysis.analyzer import Analyzer
+    from verbwise.analysis.events import Sentence
+
+# The parts of the package on which a result depends, the shipped model and lexicon among them.
+_DECISIVE = ("analysis", "corpus", "formats", "lexicon", "model", "text")
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The paths that `--model` and `--lexicon` give."""
+
+    model: Path | None = None
+    lexicon: tuple[Path, ...] = ()
+
+    def analyzer(self) -> "Analyzer":
+        """Loaded once in each process, and again if the files change."""
+        stats = [file.stat() for file in _files(self._paths())]
+        return _analyzer(self, tuple((one.st_mtime_ns, one.st_size) for one in stats))
+
+    def fingerprint(self) -> str:
+        """A digest of the model, the lexicon and the code."""
+        package = Path(__file__).parents[1]
+        digest = hashlib.sha256()
+        for file in _files([*(package / part for part in _DECISIVE), *self._paths()]):
+            with reading(file), file.open("rb") as content:
+                digest.update(hashlib.file_digest(content, "sha256").digest())
+        return digest.hexdigest()
+
+    def _paths(self) -> list[Path]:
+        return [*filter(None, [self.model]), *self.lexicon]
+
+
+def _files(paths: list[Path]) -> list[Path]:
+    below = (sorted(path.rglob("*")) if path.is_dir() else [path] for path in paths)
+    return [one for each in below for one in each if one.is_file() and ".pyc" not in one.suffixes]
+
+
+@lru_cache(2)
+def _analyzer(setup: Setup, stamps: object) -> "Analyzer":
+    # A process that only hands out shards never needs the network's libraries.
+    from verbwise.analysis.analyzer import Analyzer
+
+    return Analyzer(setup.model, Lexicon.of(setup.lexicon))
+
+
+def passage_sentences(passage: Passage) -> list["Sentence"]:
+    """Its sentences and words: those that it came with, or else as `analyze` splits them."""
+    from verbwise.analysis.analyzer import split
+    from verbwise.analysis.events import Sentence
+
+    if passage.words is None:
+        return split(passage.text)
+    return [Sentence.of(passage.text, 0, len(passage.text), passage.words)]
+
+
+def findings(analyzer: "Analyzer", shard: Shard) -> Iterator[Finding]:
+    """Each sentence of a shard, with its place and its events."""
+    split = [(passage.text, passage_sentences(passage)) for passage in shard]
+    analyses = analyzer.analyze_split(split)
+    for passage, (text, sentences), analysis in zip(shard, split, analyses, strict=True):
+        line, counted = passage.line, 0
+        for sentence, (span, events) in zip(sentences, by_sentence(analysis), strict=True):
+            if passage.offset is not None:
+                line, counted = line + line_breaks(text, counted, span.start), span.start
+            yield Finding(passage, line, span, sentence.offsets, events)
+        if not sentences and passage.columns is not None:  # a row with no text is still a row
+            yield Finding(passage, line, Span("", 0, 0), (), ())

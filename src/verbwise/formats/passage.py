@@ -1,0 +1,60 @@
+"""What every reader gives, and what every writer is given."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from verbwise.analysis.values import Event, Span
+
+Offsets = Sequence[tuple[int, int]]
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A text that is analysed on its own: a stretch of prose, a cell, or a CoNLL-U sentence.
+
+    `offset` is how many characters of the file precede a stretch of prose, and None for the
+    others. `columns` are the other cells of a row. A CoNLL-U sentence has `words` and `conllu`.
+    """
+
+    text: str
+    file: str | None = None
+    line: int = 1
+    offset: int | None = 0
+    columns: Mapping[str, Any] | None = None
+    words: Offsets | None = None
+    conllu: Sequence[str] = field(default=(), repr=False)
+
+
+class Weighed(NamedTuple):
+    """An event as it would be in one of the classes that were weighed."""
+
+    class_id: str | None
+    probability: float
+    guess: bool
+    event: Event | None = None
+    members: Sequence[str] = ()
+
+
+class Finding(NamedTuple):
+    """A sentence of a passage, with its events. Offsets count from the start of the passage.
+
+    `explanations` is empty, or has an entry for each event.
+    """
+
+    passage: Passage
+    line: int
+    sentence: Span
+    words: Offsets
+    events: Sequence[Event]
+    explanations: Sequence[Sequence[Weighed]] = ()
+
+    @property
+    def place(self) -> str:
+        return f"{self.passage.file}:{self.line}" if self.passage.file else ""
+
+
+def line_breaks(text: str, start: int, end: int) -> int:
+    """How many lines end in `text[start:end]`, by the custom of Unix, Windows or old Macs."""
+    count = text.count
+    return count("\n", start, end) + count("\r", start, end) - count("\r\n", start, end)
