@@ -162,7 +162,7 @@ def _with_predicates(part: VerbClass, declared: set[str]) -> VerbClass:
     frames = tuple(
         frame
         if frame.predicates
-        else replace(frame, predicates=readable(frame.semantics, part.name, declared))
+        else replace(frame, predicates=readable(frame, part.name, declared))
         for frame in part.own_frames
     )
     subclasses = tuple(_with_predicates(one, declared) for one in part.subclasses)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from functools import cache
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -39,15 +40,20 @@ def _row(verb_class: VerbClass) -> dict[str, Any]:
             [
                 frame.description,
                 [[c.category, c.role, c.words, c.forms, str(c.restrictions)] for c in frame.syntax],
-                [
-                    [p.name, [f"{t.kind}:{t}" for t in p.arguments], p.negated, p.irrealis]
-                    for p in frame.semantics
-                ],
+                _predicate_rows(frame.semantics),
+                _predicate_rows(frame.predicates),  # stored, since working them out slows the start
             ]
             for frame in verb_class.own_frames
         ],
         "subclasses": [_row(one) for one in verb_class.subclasses],
     }
+
+
+def _predicate_rows(predicates: Iterable[Predicate]) -> list[list[object]]:
+    return [
+        [one.name, one.negated, one.irrealis, *(f"{term.kind}:{term}" for term in one.arguments)]
+        for one in predicates
+    ]
 
 
 def _class(row: dict[str, Any]) -> VerbClass:
@@ -60,15 +66,21 @@ def _class(row: dict[str, Any]) -> VerbClass:
     )
 
 
-def _frame(description: str, syntax: list[Any], semantics: list[Any]) -> Frame:
+def _frame(description: str, syntax: list[Any], semantics: list[Any], plain: list[Any]) -> Frame:
     return Frame(
         description,
         tuple(
             Constituent(category, role, tuple(words), tuple(forms), _restrictions(text))
             for category, role, words, forms, text in syntax
         ),
-        tuple(Predicate(name, tuple(map(_term, terms)), *mood) for name, terms, *mood in semantics),
+        tuple(starmap(_predicate, semantics)),
+        tuple(starmap(_predicate, plain)),
     )
+
+
+@cache
+def _predicate(name: str, negated: bool, irrealis: bool, *terms: str) -> Predicate:
+    return Predicate(name, tuple(map(_term, terms)), negated, irrealis)
 
 
 @cache
