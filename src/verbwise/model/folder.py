@@ -44,6 +44,7 @@ class Model:
     lexicon: str = "VerbNet 3.3 (built in)"
     corrections: Mapping[Sense, Scores] = field(default_factory=dict)
     softening: float = 1.0
+    has_own_lexicon: bool = False
 
 
 def read_model(path: StrPath | None = None) -> Model:
@@ -80,6 +81,7 @@ def read_model(path: StrPath | None = None) -> Model:
             settings["lexicon"],
             dict(zip(corrected, rows, strict=True)),
             settings.get("softening", 1.0),
+            settings.get("own_lexicon", False),
         )
     except (ValueError, KeyError, TypeError, BadZipFile) as error:
         raise VerbwiseError(f"{folder}: cannot read the model: {error}") from error
@@ -87,12 +89,12 @@ def read_model(path: StrPath | None = None) -> Model:
 
 def read_lexicon(model: StrPath | None, paths: Iterable[StrPath] = ()) -> Lexicon:
     """The lexicon of a model folder, with `paths` applied as by `Lexicon.of`."""
-    table = Path(DEFAULT if model in (None, "default") else model or "") / LEXICON
-    if not table.is_file():
+    if model is None or not (found := read_model(model)).has_own_lexicon:
         return Lexicon.of(paths)
+    table = found.folder / LEXICON
     try:
         own = Lexicon(read_table(table))
-    except (ValueError, KeyError, TypeError) as error:
+    except (OSError, ValueError, KeyError, TypeError) as error:
         raise VerbwiseError(f"{table}: cannot read the model's lexicon: {error}") from error
     return Lexicon.of(paths, own)
 
@@ -115,6 +117,7 @@ def write_heads(model: Model) -> None:
         "priors": priors,
         "corrected": list(model.corrections),
         "softening": model.softening,
+        "own_lexicon": model.has_own_lexicon,
     }
     with write_text(model.folder / _SETTINGS) as file:
         json.dump(settings, file, separators=(",", ":"))
