@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from itertools import accumulate
 
+from verbwise.analysis.assertion import assertions
 from verbwise.analysis.events import EventBuilder, Sentence
 from verbwise.analysis.values import Analysis, Event
 from verbwise.errors import VerbwiseError
@@ -94,7 +95,8 @@ class Analyzer:
         """The event that word `position` makes if it is a verb of the given class or subclass."""
         verbs = {verb.position: verb for verb in self.tagger.tag(sentence.words, [position])}
         lowered = [word.lower() for word in sentence.words]
-        return self.builder.event(sentence, lowered, verbs[position], verbs, class_id)
+        asserted = assertions(lowered, list(verbs.values()))
+        return self.builder.event(sentence, lowered, verbs[position], asserted, class_id)
 
     def _score(self, sentence: Sentence) -> list[Scored]:
         return list(self.tagger.score(sentence.words))

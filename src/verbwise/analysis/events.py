@@ -1,9 +1,10 @@
 """From a sentence's tagged verbs to its events."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from verbwise.analysis.assertion import assertions
 from verbwise.analysis.clause import Clause, Phrase, read_clause
 from verbwise.analysis.frames import best_frame
 from verbwise.analysis.roles import RoleDecoder
@@ -67,18 +68,21 @@ class EventBuilder:
 
     def events(self, sentence: Sentence, verbs: Sequence[TaggedVerb]) -> list[Event]:
         lowered = [word.lower() for word in sentence.words]
-        positions = {verb.position for verb in verbs}
-        return [self.event(sentence, lowered, verb, positions) for verb in verbs]
+        asserted = assertions(lowered, verbs)
+        return [self.event(sentence, lowered, verb, asserted) for verb in verbs]
 
     def event(
         self,
         sentence: Sentence,
         lowered: Sequence[str],
         verb: TaggedVerb,
-        positions: Collection[int],
+        asserted: Mapping[int, bool],
         given: str | None = None,
     ) -> Event:
-        """The verb's event, in its likeliest class or else in the class or subclass `given`."""
+        """The verb's event, in its likeliest class or else in the class or subclass `given`.
+
+        `asserted` has an entry for every verb of the sentence, by position.
+        """
         weighed = self.classes.weigh(self.classes.readings(lowered, verb), verb.features)
         (lemma, class_id), confidence = weighed[0]
         alternatives = [Alternative(sense[1], round(share, 4)) for sense, share in weighed]
@@ -90,7 +94,7 @@ class EventBuilder:
         elif not self.classes.senses.lists(lemma):
             guesses = self.classes.guess(verb.features, GUESSES)
             alternatives = [Alternative(guess, round(share, 4), True) for guess, share in guesses]
-        clause, phrases = read_clause(lowered, verb.position, verb.passive, verb.spans, positions)
+        clause, phrases = read_clause(lowered, verb.position, verb.passive, verb.spans, asserted)
         reading = self._reading(lemma, given or class_id, clause) if class_id else Reading()
         arguments, particle, negated, modal = [], None, False, None
         for phrase in phrases:
@@ -125,7 +129,7 @@ class EventBuilder:
             verb.passive,
             negated,
             modal,
-            not (negated or modal),
+            asserted[verb.position],
             reading.frame,
         )
 

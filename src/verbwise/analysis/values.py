@@ -143,7 +143,9 @@ class Event:
     @cached_property
     def changes(self) -> tuple[Change, ...]:
         """What is different afterwards. An event that is not asserted changes nothing."""
-        return ()
+        from verbwise.analysis.changes import changes_of  # it imports these values
+
+        return changes_of(self)
 
     @property
     def qualifier(self) -> str | None:
