@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from verbwise import __version__
-from verbwise.cli import evaluate, experiment, train
+from verbwise.cli import evaluate, experiment, lookup, serve, train
 from verbwise.errors import VerbwiseError
 
 app = typer.Typer(
@@ -15,8 +15,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(lookup.lookup)
 app.command()(evaluate.evaluate)
 app.command()(train.train)
+app.command()(serve.serve)
 app.add_typer(experiment.app, name="experiment")
 
 
