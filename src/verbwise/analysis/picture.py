@@ -21,6 +21,7 @@ _GROUP_OF = {role: group for group, roles in _GROUPS.items() for role in roles.s
 # Tints are translucent and the text inherits its colour, so it suits light and dark pages alike.
 STYLE = """
 .vw-sentence{margin:0 0 1.4em;font-family:system-ui,sans-serif;overflow-wrap:anywhere}
+.vw-caption{font-size:.78em;opacity:.7}
 .vw-text{margin:0 0 .4em;font-size:1.08em;line-height:1.5}
 .vw-event{margin:.5em 0;padding:0 0 0 .9em;border-left:3px solid #8885}
 .vw-clause{line-height:2.1}
@@ -84,17 +85,18 @@ def analysis_html(analysis: Analysis) -> str:
     return f"<div><style>{STYLE}</style>{drawn}{more}</div>"
 
 
-def sentence_html(sentence: Span, events: Sequence[Event]) -> str:
+def sentence_html(sentence: Span, events: Sequence[Event], caption: str = "") -> str:
     """The sentence, and under it each of its events. It needs STYLE."""
+    heading = f'<div class="vw-caption">{_escape(caption)}</div>' if caption else ""
     # The two classes keep a notebook's MathJax from reading "$5 or $6" as a formula.
     return (
-        '<div class="vw-sentence tex2jax_ignore mathjax_ignore">'
+        f'<div class="vw-sentence tex2jax_ignore mathjax_ignore">{heading}'
         f'<p class="vw-text">{_escape(sentence.text)}</p>{"".join(map(event_html, events))}</div>\n'
     )
 
 
 def event_html(event: Event) -> str:
-    """The stretch of the sentence that the event covers, and its predicates."""
+    """The stretch of the sentence that the event covers, with its predicates and changes."""
     qualifier = event.qualifier
     caption = class_caption(event) + (f" · {qualifier}" if qualifier else "")
     marks = [(event.verb, "verb", caption)]
@@ -112,7 +114,8 @@ def event_html(event: Event) -> str:
         small = f" <small>{_escape(name)}</small>" if name else ""
         parts.append(f'{_escape(between)}<mark class="vw-{group}">{_escape(own)}{small}</mark>')
         at = max(at, span.end)
-    meaning = _escape("\n".join(predicate_texts(event))).replace("\n", "<br>")
+    lines = [*predicate_texts(event), *map(str, event.changes)]
+    meaning = _escape("\n".join(lines)).replace("\n", "<br>")
     return (
         f'<div class="vw-event"><div class="vw-clause">{"".join(parts)}</div>'
         f'<div class="vw-meaning">{meaning}</div></div>'

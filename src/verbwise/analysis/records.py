@@ -24,7 +24,10 @@ EVENT_COLUMNS = (
     "asserted",
 )
 ARGUMENT_COLUMNS = ("role", "label", "argument", "preposition", "filler", "start", "end")
-COLUMNS = (*EVENT_COLUMNS, *ARGUMENT_COLUMNS, "frame", "sentence")
+COLUMNS = (*EVENT_COLUMNS, *ARGUMENT_COLUMNS, "frame", "predicates", "changes", "sentence")
+
+# Every row repeats its sentence, so of a longer one it has only the part round its verb.
+LONGEST_SENTENCE = 1_000  # characters
 
 
 class _Wording(NamedTuple):
@@ -165,15 +168,31 @@ def event_record(event: Event, shift: int = 0) -> Record:
         ],
         "frame": frame,
         "predicates": predicates,
+        "changes": [
+            {
+                "kind": one.kind,
+                "participant": span_record(one.participant, shift),
+                "before": _side(one.before, shift),
+                "after": _side(one.after, shift),
+            }
+            for one in event.changes
+        ],
     }
+
+
+def _side(side: Span | str | None, shift: int) -> Record | None:
+    """Words that the verb only implies have no offsets."""
+    if isinstance(side, str):
+        return {"text": side, "start": None, "end": None}
+    return span_record(side, shift) if side else None
 
 
 def analysis_rows(analysis: Analysis) -> list[Record]:
     """One row an argument, with the keys of COLUMNS. An event with none still has a row."""
     return [
-        dict(zip(COLUMNS, (*head, *cells, frame_pattern(event), event.sentence.text), strict=True))
+        dict(zip(COLUMNS, (*head, *cells, *tail), strict=True))
         for event in analysis.events
-        for head in [event_cells(event)]
+        for head, tail in [(event_cells(event), meaning_cells(event))]
         for cells in argument_cells(event)
     ]
 
@@ -191,6 +210,26 @@ def event_cells(event: Event, shift: int = 0) -> tuple[object, ...]:
         event.modal,
         event.asserted,
     )
+
+
+def meaning_cells(event: Event) -> tuple[str | None, ...]:
+    """The values of the last four of COLUMNS."""
+    return (
+        frame_pattern(event),
+        "; ".join(predicate_texts(event)),
+        "; ".join(map(str, event.changes)),
+        context(event),
+    )
+
+
+def context(event: Event) -> str:
+    """The event's sentence, or LONGEST_SENTENCE characters of it."""
+    text = event.sentence.text
+    if len(text) <= LONGEST_SENTENCE:
+        return text
+    start = max(0, event.verb.start - event.sentence.start - LONGEST_SENTENCE // 2)
+    end = start + LONGEST_SENTENCE
+    return f"{'…' * (start > 0)}{text[start:end]}{'…' * (end < len(text))}"
 
 
 def argument_cells(event: Event, shift: int = 0) -> Iterator[tuple[object, ...]]:
@@ -227,7 +266,10 @@ def _event(record: Record, sentence: Span, lexicon: Lexicon) -> Event:
         verb=_span(record["verb"]),
         sentence=sentence,
         particle=_span(record["particle"]) if record["particle"] else None,
-        alternatives=tuple(Alternative(**one) for one in record["alternatives"]),
+        alternatives=tuple(
+            Alternative(one["class_id"], one["probability"], one["guess"])
+            for one in record["alternatives"]
+        ),
         arguments=tuple(
             Argument(**one | {"filler": _span(one["filler"])}) for one in record["arguments"]
         ),

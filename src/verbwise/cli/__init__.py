@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from verbwise import __version__
-from verbwise.cli import evaluate, experiment, lookup, serve, train
+from verbwise.cli import analyze, audit, evaluate, experiment, lookup, serve, suggest, train
 from verbwise.errors import VerbwiseError
 
 app = typer.Typer(
@@ -15,9 +15,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(analyze.analyze)
 app.command()(lookup.lookup)
 app.command()(evaluate.evaluate)
 app.command()(train.train)
+app.command()(suggest.suggest)
+app.command()(audit.audit)
 app.command()(serve.serve)
 app.add_typer(experiment.app, name="experiment")
 

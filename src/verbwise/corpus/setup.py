@@ -12,7 +12,6 @@ from verbwise.analysis.values import Span
 from verbwise.corpus.reading import Shard
 from verbwise.files import reading
 from verbwise.formats.passage import Finding, Passage, line_breaks
-from verbwise.lexicon import Lexicon
 
 if TYPE_CHECKING:
     from verbwise.analysis.analyzer import Analyzer
@@ -31,20 +30,32 @@ class Setup:
 
     def analyzer(self) -> "Analyzer":
         """Loaded once in each process, and again if the files change."""
-        stats = [file.stat() for file in _files(self._paths())]
-        return _analyzer(self, tuple((one.st_mtime_ns, one.st_size) for one in stats))
+        return _analyzer(self, self._stamps())
 
     def fingerprint(self) -> str:
-        """A digest of the model, the lexicon and the code."""
-        package = Path(__file__).parents[1]
-        digest = hashlib.sha256()
-        for file in _files([*(package / part for part in _DECISIVE), *self._paths()]):
-            with reading(file), file.open("rb") as content:
-                digest.update(hashlib.file_digest(content, "sha256").digest())
-        return digest.hexdigest()
+        """A digest of the model, the lexicon and the code, as this process first saw them."""
+        return _fingerprint(self, self._stamps())
 
-    def _paths(self) -> list[Path]:
+    def absolute(self) -> "Setup":
+        """For a worker with a current directory of its own."""
+        model = self.model.absolute() if self.model and str(self.model) != "default" else None
+        return Setup(model, tuple(path.absolute() for path in self.lexicon))
+
+    def paths(self) -> list[Path]:
         return [*filter(None, [self.model]), *self.lexicon]
+
+    def _stamps(self) -> tuple[tuple[int, int], ...]:
+        return tuple((one.st_mtime_ns, one.st_size) for one in map(Path.stat, _files(self.paths())))
+
+
+@lru_cache(2)
+def _fingerprint(setup: Setup, stamps: object) -> str:
+    package = Path(__file__).parents[1]
+    digest = hashlib.sha256()
+    for file in _files([*(package / part for part in _DECISIVE), *setup.paths()]):
+        with reading(file), file.open("rb") as content:
+            digest.update(hashlib.file_digest(content, "sha256").digest())
+    return digest.hexdigest()
 
 
 def _files(paths: list[Path]) -> list[Path]:
@@ -56,8 +67,9 @@ def _files(paths: list[Path]) -> list[Path]:
 def _analyzer(setup: Setup, stamps: object) -> "Analyzer":
     # A process that only hands out shards never needs the network's libraries.
     from verbwise.analysis.analyzer import Analyzer
+    from verbwise.model.folder import read_lexicon
 
-    return Analyzer(setup.model, Lexicon.of(setup.lexicon))
+    return Analyzer(setup.model, read_lexicon(setup.model, setup.lexicon))
 
 
 def passage_sentences(passage: Passage) -> list["Sentence"]:

@@ -4,7 +4,7 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
 from functools import partial
@@ -16,7 +16,7 @@ from verbwise.errors import VerbwiseError, needs_extra
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
-Job = TypeVar("Job")
+Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 # Starting a worker takes as long as two shards of the usual size.
@@ -29,12 +29,12 @@ _MAY_QUIT = threading.Semaphore(0)
 
 
 def map_shards(
-    work: Callable[[Job], Result],
-    shards: Iterable[Job],
+    work: Callable[[Task], Result],
+    shards: Iterable[Task],
     jobs: int | None = None,
     scheduler: str | None = None,
     few: int = FEW_SHARDS,
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """`work` of each shard, in order, reading only a few shards ahead.
 
     It uses `jobs` processes, by default one a core, or else Dask's workers at `scheduler`.
@@ -60,7 +60,7 @@ def cores() -> int:
 
 
 def _in_order(
-    submit: Callable[[Job], Future[Result]], shards: Iterable[Job], workers: Callable[[], int]
+    submit: Callable[[Task], Future[Result]], shards: Iterable[Task], workers: Callable[[], int]
 ) -> Iterator[Result]:
     pending: deque[Future[Result]] = deque()
     room = 0
@@ -93,7 +93,7 @@ def _pool(count: int) -> Iterator[Executor]:
         watched.close()
 
 
-def _submit(pool: Executor, work: Callable[[Job], Result], shard: Job) -> Future[Result]:
+def _submit(pool: Executor, work: Callable[[Task], Result], shard: Task) -> Future[Result]:
     """Ctrl-C is held back meanwhile, so that a worker that this starts is deaf to it from birth."""
     hold = getattr(signal, "pthread_sigmask", None)
     before = hold(signal.SIG_BLOCK, [signal.SIGINT]) if hold else ()
@@ -120,7 +120,7 @@ def _quit_when_closed(watched: "Connection") -> None:
     os._exit(1)
 
 
-def _quittable(work: Callable[[Job], Result], shard: Job) -> Result:
+def _quittable(work: Callable[[Task], Result], shard: Task) -> Result:
     _MAY_QUIT.release()
     try:
         return work(shard)

@@ -1,7 +1,7 @@
 """What every reader gives, and what every writer is given."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from verbwise.analysis.values import Event, Span
@@ -23,7 +23,7 @@ class Passage:
     offset: int | None = 0
     columns: Mapping[str, Any] | None = None
     words: Offsets | None = None
-    conllu: Sequence[str] = field(default=(), repr=False)
+    conllu: Sequence[str] = ()
 
 
 class Weighed(NamedTuple):
@@ -52,6 +52,12 @@ class Finding(NamedTuple):
     @property
     def place(self) -> str:
         return f"{self.passage.file}:{self.line}" if self.passage.file else ""
+
+    @property
+    def caption(self) -> str:
+        """Its place, and the other cells of its row."""
+        cells = [f"{name}: {value}" for name, value in (self.passage.columns or {}).items()]
+        return " · ".join([self.place, *cells])
 
 
 def line_breaks(text: str, start: int, end: int) -> int:

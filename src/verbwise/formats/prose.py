@@ -1,5 +1,6 @@
 """Prose of any size, read as passages that end where a paragraph or a sentence does."""
 
+import io
 import re
 from collections.abc import Iterator
 from typing import IO
@@ -29,6 +30,10 @@ def read_prose(file: IO[str], name: str | None) -> Iterator[Passage]:
         line, offset = line + line_breaks(text, 0, end), offset + end
         text = text[end:]
         size = max(PASSAGE, len(text) + _TAIL)
+
+
+def read_text(text: str) -> Iterator[Passage]:
+    return read_prose(io.StringIO(text, newline=""), None)
 
 
 def _cut(text: str) -> int:
