@@ -1,3 +1,6 @@
+import pytest
+
+from verbwise.errors import VerbwiseError
 from verbwise.experiments.disambiguation.neighbours import count_neighbours
 from verbwise.experiments.parses import Shard
 
@@ -16,3 +19,8 @@ def test_only_the_fifty_most_frequent_are_kept(tree):
     texts = [f"v{n}/VB/ROOT/0 it/PRP/dobj/1" for n in range(1, 61) for _ in range(n)]
     found = count_neighbours([Shard.of(map(tree, texts))])
     assert found.of_object["it"] == [f"v{n}" for n in range(60, 10, -1)]
+
+
+def test_an_empty_corpus_is_refused():
+    with pytest.raises(VerbwiseError, match="no verb of the corpus has an object"):
+        count_neighbours([])

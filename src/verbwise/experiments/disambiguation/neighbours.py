@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from verbwise.errors import VerbwiseError
 from verbwise.experiments.parses import Shard
 
 NEIGHBOURS = 50
@@ -28,6 +29,10 @@ def count_neighbours(shards: Iterable[Shard]) -> Neighbours:
         objects.update(_pairs(shard, "dobj", "obj"))
         subjects.update(_pairs(shard, "nsubj"))
         tokens += len(shard.heads)
+    if not objects:
+        raise VerbwiseError(
+            "no verb of the corpus has an object: it is empty, or not English prose"
+        )
     return Neighbours(_most_frequent(objects), _most_frequent(subjects), tokens)
 
 
