@@ -6,22 +6,17 @@ from typing import Annotated
 
 import typer
 
-from verbwise.cli.options import LexiconOption, ModelOption
+from verbwise.cli.options import LexiconOption, ModelOption, VerbnetOption
+from verbwise.cli.tables import print_table
 from verbwise.errors import VerbwiseError, needs_extra
 
 
 def evaluate(
     labelled: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[FILE]...", help="Labelled sentences, as JSON Lines."),
+        typer.Argument(metavar="[FILE]...", help="Labelled sentences, as JSON Lines or a table."),
     ] = None,
-    verbnet: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="PATH",
-            help="The VerbNet in which the labels are written, if not the one in use.",
-        ),
-    ] = None,
+    verbnet: VerbnetOption = None,
     baseline: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The training labels, for the error cut.")
     ] = None,
@@ -35,6 +30,9 @@ def evaluate(
             "--examples", help="Also score rare senses and frames on the examples of --verbnet."
         ),
     ] = False,
+    top: Annotated[
+        int, typer.Option(min=0, metavar="N", help="How many verbs and confusions to show.")
+    ] = 10,
     model: ModelOption = None,
     lexicon: LexiconOption = None,
     as_json: Annotated[
@@ -42,27 +40,34 @@ def evaluate(
     ] = False,
 ) -> None:
     """Score a model on labelled sentences."""
-    from rich.console import Console
-    from rich.table import Column, Table
-
     from verbwise import Analyzer, Lexicon
+    from verbwise.adaptation.answers import as_labelled, read_answers
+    from verbwise.evaluation.by_verb import by_verb, confusions
     from verbwise.evaluation.comparison import compare
     from verbwise.evaluation.labelled import read_labelled
     from verbwise.evaluation.measures import most_frequent_classes
     from verbwise.evaluation.report import example_figures, labelled_figures
+    from verbwise.model.folder import read_lexicon
 
     if examples and not verbnet:
         raise VerbwiseError("--examples needs --verbnet: the built-in lexicon has no examples")
     if not labelled and not examples:
         raise VerbwiseError("give a file of labelled sentences, or --examples with --verbnet")
-    sentences = [sentence for path in labelled or () for sentence in read_labelled(path)]
+    tables = [
+        path for path in labelled or () if {".csv", ".tsv"} & {*map(str.lower, path.suffixes)}
+    ]
+    sentences = [
+        one for path in labelled or () if path not in tables for one in read_labelled(path)
+    ]
     gold_trees = {}
     if trees:
         with needs_extra("research"):
             from verbwise.evaluation.trees import read_trees
         gold_trees = read_trees(trees)
-    analyzer = Analyzer(model, Lexicon.of(lexicon or ()))
+    analyzer = Analyzer(model, read_lexicon(model, lexicon or ()))
     labels_lexicon = Lexicon.load(verbnet) if verbnet else analyzer.lexicon
+    if tables:
+        sentences += map(as_labelled, read_answers(tables, labels_lexicon))
     comparison = compare(analyzer, sentences, labels_lexicon)
     most_frequent = most_frequent_classes(read_labelled(baseline)) if baseline else {}
     figures = labelled_figures(comparison, most_frequent, gold_trees)
@@ -70,21 +75,36 @@ def evaluate(
         figures += example_figures(analyzer, labels_lexicon)
     if not figures:
         raise VerbwiseError('nothing to score: no verb has a "class_source" or a "roleset"')
+    scored = comparison.human() or comparison.mapped()
+    verbs, confused = by_verb(scored), confusions(scored)
     if as_json:
-        print(
-            json.dumps(
-                {one.measure: {"value": one.value, "labels": one.size} for one in figures}, indent=2
-            )
-        )
+        measures = {one.measure: {"value": one.value, "labels": one.size} for one in figures}
+        lists = {
+            "by verb": [one._asdict() for one in verbs],
+            "confusions": [one._asdict() for one in confused],
+        }
+        print(json.dumps(measures | lists if scored else measures, indent=2))
         return
-    table = Table(
-        "measure",
-        Column("value", justify="right"),
-        "95% interval",
-        Column("labels", justify="right"),
-        box=None,
+    print_table(
+        ("measure", ">value", "95% interval", ">labels"),
+        [
+            (
+                one.measure,
+                one.text,
+                f"{one.interval.low:.1f} to {one.interval.high:.1f}" if one.interval else "",
+                f"{one.size:,}",
+            )
+            for one in figures
+        ],
     )
-    for one in figures:
-        interval = f"{one.interval.low:.1f} to {one.interval.high:.1f}" if one.interval else ""
-        table.add_row(one.measure, one.text, interval, f"{one.size:,}")
-    Console().print(table)
+    source = "human" if comparison.human() else "mapped"
+    print_table(
+        ("verb", ">labels", ">errors", ">accuracy"),
+        [(*one[:3], f"{one.accuracy:.1f}") for one in verbs[:top]],
+        f"The verbs with most errors, on {source} labels",
+    )
+    print_table(
+        ("labelled", "given", ">errors", "verbs"),
+        [(*one[:3], ", ".join(one.verbs[:4])) for one in confused[:top]],
+        "The commonest confusions",
+    )

@@ -9,6 +9,12 @@ ModelOption = Annotated[
     Path | None,
     typer.Option("--model", metavar="DIR", help="A model folder, in place of the shipped model."),
 ]
+VerbnetOption = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="PATH", help="The VerbNet in which the labels are written, if not the one in use."
+    ),
+]
 LexiconOption = Annotated[
     list[Path] | None,
     typer.Option(

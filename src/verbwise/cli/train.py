@@ -6,6 +6,9 @@ from typing import Annotated
 
 import typer
 
+from verbwise.cli.adapt import adapt
+from verbwise.cli.corpus import EncodingOption
+from verbwise.cli.options import LexiconOption, VerbnetOption
 from verbwise.errors import VerbwiseError, needs_extra
 
 _ANEW = "Training a new model (needs the train extra)"
@@ -21,13 +24,17 @@ def train(
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace a model that is at --out.")
     ] = False,
-    verbnet: Annotated[
+    base: Annotated[
         Path | None,
         typer.Option(
-            metavar="PATH",
-            help="The VerbNet in which the labels are written, if not the one in use.",
+            "--from",
+            metavar="MODEL",
+            help='Adapt this model folder, or "default", in place of training a new one.',
         ),
     ] = None,
+    lexicon: LexiconOption = None,
+    encoding: EncodingOption = "utf-8",
+    verbnet: VerbnetOption = None,
     trees: Annotated[
         Path | None,
         _path_option("PATH", "CoNLL-U trees of the labelled sentences, for voice and particles."),
@@ -57,9 +64,15 @@ def train(
         ),
     ] = None,
 ) -> None:
-    """Train a model on labelled sentences. If it is stopped, the same command resumes."""
+    """Adapt a model to your labels with --from, or train a new one, which resumes if stopped."""
     if out.exists() and any(out.iterdir()) and not overwrite:
         raise VerbwiseError(f"{out}: already exists. Add --overwrite to replace it")
+    if base:
+        if any((trees, corpus, withhold, dev, test, work)):
+            raise VerbwiseError("--from takes none of the options for training a new model")
+        return adapt(base, labels, out, lexicon or [], verbnet, encoding)
+    if lexicon or any(".csv" in one.name.lower() for one in labels):
+        raise VerbwiseError("a table or --lexicon is for adapting a model: add --from default")
     with needs_extra("train"):
         from verbwise.training import pipeline
         from verbwise.training.recipe import Recipe

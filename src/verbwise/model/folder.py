@@ -49,7 +49,7 @@ class Model:
 
 def read_model(path: StrPath | None = None) -> Model:
     """The model in a folder. None and "default" mean the shipped one."""
-    folder = DEFAULT if path in (None, "default") else Path(path or "")
+    folder = DEFAULT if path is None or str(path) == "default" else Path(path)
     for name in (_SETTINGS, NETWORK, TOKENIZER, _CLASSES, _ROLES):
         if not (folder / name).is_file():
             raise VerbwiseError(f"{folder}: not a model folder: it has no {name}")
