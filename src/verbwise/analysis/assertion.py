@@ -24,7 +24,8 @@ _INVERTED = (cues.AUXILIARIES | cues.MODALS | {"n't"}) - {"'s", "be", "been", "b
 _CLAUSE_OPENERS = (
     cues.CONDITIONS | cues.TIMES | cues.CONJUNCTIONS | cues.RELATIVES | cues.BREAKS | {"that"}
 )
-_TELLING_STARTS = cues.NOBODIES | cues.HEDGES
+_ASKING = _INVERTED | cues.RELATIVES
+_TELLING_STARTS = cues.NOBODIES | cues.HEDGES | cues.TAKING_PART | {"not"}
 _SUBJECTS = frozenset({"ARG0", "ARG1", "ARG2"})
 
 
@@ -52,12 +53,14 @@ def _inflection(word: str) -> tuple[str, str]:
 class _Sentence:
     """Verbs are read left to right, and known by their position."""
 
-    __slots__ = ("clauses", "spans", "subjects", "truths", "verbs", "words")
+    __slots__ = ("asks", "clauses", "spans", "subjects", "tagged", "truths", "verbs", "words")
 
     def __init__(self, lowered: Sequence[str], verbs: Sequence[TaggedVerb]) -> None:
         self.words = [*lowered, ".", "."]  # so there is a break on both sides of the sentence
         self.spans = {verb.position: verb.spans for verb in verbs}
-        self.verbs: list[int] = []
+        self.tagged = verbs
+        self.asks = "?" in "".join(lowered)
+        self.verbs: list[int] = []  # those read so far
         self.subjects: dict[int, int | None] = {}
         self.truths: dict[int, int] = {}
         self.clauses: dict[int, int] = {}  # the context of each tensed verb
@@ -68,7 +71,7 @@ class _Sentence:
             own, start, helped, subject, relative = self._own_words(verb)
             lead, ending = words[start - 1], _inflection(words[verb])[1]
             self.subjects[verb] = subject
-            if lead == "to" and (ending != "ing" or helped):
+            if lead in cues.INFINITIVE_MARKS and (ending != "ing" or helped):
                 context = self._infinitive(start - 1)
             elif (
                 lead in cues.CONJUNCTIONS
@@ -83,7 +86,7 @@ class _Sentence:
                 context = self._joined(verb, first, lead, ending, helped)
             else:
                 edge = start if subject is None or subject > start else subject
-                context = TRUE if relative else self._clause(verb, edge, ending)
+                context = self._clause(verb, edge, ending, relative)
                 self.clauses[verb] = context
             truths[verb] = own * context
             found[verb] = own == context == TRUE
@@ -122,15 +125,21 @@ class _Sentence:
                 relative = True
             if words[first] in _TELLING_STARTS:
                 truth = self._with_argument(truth, verb, (label, first, after))
-        return truth, start, helped, subject, relative and "?" not in words[verb : verb + 2]
+        return truth, start, helped, subject, relative
 
     def _with_argument(self, truth: int, verb: int, span: TaggedSpan) -> int:
         label, first, after = span
-        if self.words[first] in cues.HEDGES:
+        words = self.words
+        if words[first] in cues.HEDGES:
             return OPEN if label[3] == "M" else truth
+        if words[first] == "not":
+            return truth and FALSE if words[first + 1] in ("one", "a", "an") else truth
+        first += words[first] in cues.TAKING_PART
+        if words[first] not in cues.NOBODIES:
+            return truth
         # "He said nobody left" denies the leaving, not the saying.
         clausal = first > verb and any(one in self.spans for one in range(first, after))
-        if clausal or self.words[first + 1] in cues.NOT_NOBODIES or label == "ARGM-DIS":
+        if clausal or words[first + 1] in cues.NOT_NOBODIES or label == "ARGM-DIS":
             return truth
         return truth and FALSE
 
@@ -138,9 +147,11 @@ class _Sentence:
         """For a verb in its base form."""
         words = self.words
         lead = words[start - 1]
-        if subject is None and (lead in cues.BREAKS or lead in cues.CONJUNCTIONS):
+        if subject is None and (
+            not lead[:1].isalnum() or lead in cues.CONJUNCTIONS or lead == "so"
+        ):
             return words[verb] != "thank"
-        return start == 0 or "please" in words[start:verb]
+        return start == 0 or "please" in words[max(start - 2, 0) : verb]
 
     def _infinitive(self, to: int) -> int:
         words = self.words
@@ -151,6 +162,8 @@ class _Sentence:
         last = self.verbs[-1]
         if words[before] in cues.CONJUNCTIONS:
             return self.truths[last] if words[last - 1] == "to" else OPEN
+        if words[before] == "able" and _inflection(words[last])[1] != "ed":
+            return OPEN  # "was able to" did it; "is able to" only can
         if words[before] in cues.IMPLYING_ADJECTIVES:
             return denied * self.truths[last]
         governor, label = (last, "ARG1") if last == before else self._taker(to)
@@ -186,7 +199,8 @@ class _Sentence:
             return TRUE if lemma in cues.REASONS_FOR or before in cues.REASONS_FOR else OPEN
         if governor is None:
             last = self.verbs[-1] if self.verbs and lead == "from" else -1
-            return OPEN if _inflection(words[last])[0] in cues.PREVENTING_FROM else TRUE
+            prevented = _inflection(words[last])[0] in cues.PREVENTING_FROM
+            return OPEN if prevented or self._is_supposed(edge, lead) else TRUE
         truth = self.truths[governor]
         if label[3] == "M":  # "She did not answer, knowing the risk."
             return truth if lead == "by" else abs(truth)
@@ -194,7 +208,21 @@ class _Sentence:
             return -truth if lemma == "stop" and lead != "from" else OPEN
         return TRUE if lemma in cues.FACTIVE else OPEN if lemma in cues.OPENING_GERUNDS else truth
 
-    def _clause(self, verb: int, edge: int, ending: str) -> int:
+    def _is_supposed(self, edge: int, lead: str) -> bool:
+        """Whether the gerund leads up to a modal, as in "Selling it would help"."""
+        if lead in cues.PREPOSITIONS and lead != "by":
+            return False
+        return any(
+            any(span[1] == edge for span in spans) and any(span[0] == "ARGM-MOD" for span in spans)
+            for spans in self._ahead()
+        )
+
+    def _ahead(self) -> list[list[TaggedSpan]]:
+        """The spans of the next few verbs."""
+        start = len(self.verbs) + 1
+        return [verb.spans for verb in self.tagged[start : start + _VERBS_BACK]]
+
+    def _clause(self, verb: int, edge: int, ending: str, relative: bool) -> int:
         """The context of a clause whose subject starts at `edge`."""
         words, spans = self.words, self.spans
         if words[edge] in cues.CONDITIONS:
@@ -202,6 +230,8 @@ class _Sentence:
         at = edge - 1
         if words[at] in _INVERTED and (at not in spans or not at) and ending != "s":
             return OPEN if words[at - 1] not in cues.NEGATIONS else FALSE  # "had she left"
+        if relative or (edge == verb and ending == "ed" and self._describes_next(verb)):
+            return TRUE
         while words[at] not in _CLAUSE_OPENERS and at not in spans and edge - at < _WORDS_BACK:
             if words[at] == "case" and words[at - 1] == "in" and words[at + 1] != "of":
                 return OPEN
@@ -214,8 +244,12 @@ class _Sentence:
         if opener in cues.TIMES:  # "Call me when you arrive."
             return TRUE if ending == "ed" else self._truth_of_host(verb, at)
         if opener in cues.RELATIVES:
-            return self._main_clause(verb, at) if at <= 0 and words[-3] == "?" else TRUE
-        return self._complement(at, edge)
+            return self._main_clause(verb, at) if not self.verbs else TRUE
+        return self._complement(at, edge) and (TRUE if self.verbs else self._main_clause(verb, at))
+
+    def _describes_next(self, verb: int) -> bool:
+        """As in "see the attached file"."""
+        return self.subjects[verb] is None and self.tagged[len(self.verbs)].passive
 
     def _main_clause(self, verb: int, at: int) -> int:
         words = self.words
@@ -225,17 +259,23 @@ class _Sentence:
                 return self.clauses[first]
         if words[at] == "," and words[0] in ("if", "unless") and len(self.clauses) == 1:
             return OPEN
-        for word in words[verb : verb + 4 * _WORDS_BACK]:
-            if word[0] in '?.!;"':
-                return OPEN if word[0] == "?" else TRUE
-        return TRUE
+        return OPEN if self.asks and self._is_asked(verb) else TRUE
+
+    def _is_asked(self, verb: int) -> bool:
+        words = self.words
+        for at in range(verb, min(verb + 4 * _WORDS_BACK, len(words))):
+            if words[at][:1] in '?.!;"':
+                return "?" in words[at]
+            if words[at] in (":", "-", "--") and words[at + 1] in _ASKING:
+                break
+        return False
 
     def _complement(self, at: int, edge: int) -> int:
         """The context of a clause after the "that" or the verb at `at`."""
         words = self.words
         that = words[at] == "that"
         before = _inflection(words[at - 1 if that else edge - 1])[0]
-        if before in cues.OPENING:
+        if before in cues.OPENING or (before in cues.EVIDENCE and words[at - 2] == "no"):
             return OPEN
         governor = at - that if at - that in self.truths else self._taker(at)[0]
         if governor is None:
@@ -250,8 +290,10 @@ class _Sentence:
         """Open, if the clause at `at` gives the time of an event that is itself open."""
         if (host := self._taker(at)[0]) is not None:
             return abs(self.truths[host])
-        later = self.words[verb : verb + _WORDS_BACK] if at == 0 else ()
-        return TRUE if cues.MODALS.isdisjoint(later) and "please" not in later else OPEN
+        later = self.words[verb : verb + _WORDS_BACK] if at == 0 else []
+        after_comma = verb + later.index(",") + 1 if "," in later else verb
+        ordered = after_comma > verb and after_comma in self.spans
+        return OPEN if ordered or "please" in later or not cues.MODALS.isdisjoint(later) else TRUE
 
     def _taker(self, first: int) -> tuple[int | None, str]:
         """The nearest earlier verb with an argument that starts at `first`, and its label."""

@@ -1,40 +1,27 @@
-"""What an event changes: its frame's outcomes, with the sentence's own words put in."""
+"""What an event changes: the outcomes planned for its frame, with the sentence's words put in."""
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
-from verbwise.analysis.outcomes import DESTROYED, MADE, Outcome, outcomes
+from verbwise.analysis.outcomes import Outcome
+from verbwise.analysis.plans import plan
 from verbwise.analysis.values import Argument, Change, Event, Span
-from verbwise.lexicon.values import Frame, split_id
 from verbwise.text.participles import participle
-from verbwise.text.prepositions import KINDS
+from verbwise.text.prepositions import KINDS, is_preposition
 
-# Results that the predicates of one version or more leave out, by the name of the class.
-_EATEN = Outcome("existence", "Patient", words=DESTROYED)
-_THEME_MADE = Outcome("existence", "Theme", words=MADE)
-_UNSTATED = {
-    **dict.fromkeys(("eat", "devour", "gobble"), _EATEN),
-    "establish": _THEME_MADE,
-    "amuse": Outcome("state", "Experiencer"),
-    "substance_emission": Outcome("location", "Theme", before=("Source",)),
-}
-# Members that do more than their class, and members that do less.
-_MAKING = {
-    "performance": frozenset({"write", "compose", "draw", "paint", "produce", "choreograph"}),
-    "appear": frozenset({"form", "arise", "develop", "evolve", "materialize"}),
-}
-_ONLY_AIMING = frozenset({"approach", "head", "near", "order", "book", "reserve", "choose"})
+Sides = tuple[Span | str | None, Span | str | None]
 
 _TOWARDS = frozenset({"toward", "towards", "for"})
 _FROM = KINDS["src"]
 _TO = KINDS["dest"] - _TOWARDS - {"at"}
+_AT = {None, *KINDS["spatial"]} - _TOWARDS
+_BECOMING = frozenset({None, "to", "into", "as", "in", "up to", "down to", "back to", "back into"})
 _ORIGINS = ("Initial_Location", "Source")
 _ENDS = ("Destination", "Goal")
+_PLACE_ADJUNCTS = ("ARGM-DIR", "ARGM-GOL")
 # "Went away" and "came back" name no place.
-_DIRECTIONS = frozenset(
-    {"about", "ahead", "along", "apart", "around", "aside", "away", "back", "by", "down", "forth"}
-    | {"forward", "in", "off", "on", "out", "over", "round", "through", "together", "up"}
+_DIRECTION = re.compile(
+    r"(?:a|an|the|ahead|apart|aside|away|back|forth|together|[a-z]+(?:wards?|ly|ing))$|to\s"
 )
 _UNDER_WAY = re.compile(
     r"""(?: (?:\b(?:am|is|are|was|were|been|be)|['’](?:m|re|s))
@@ -43,28 +30,17 @@ _UNDER_WAY = re.compile(
         )$""",
     re.VERBOSE | re.IGNORECASE,
 )
+_RANGE = re.compile(r"\s+(?:in)?to\s+(?=\S)")
 
 
 def changes_of(event: Event) -> tuple[Change, ...]:
     if not (event.asserted and event.frame and event.class_id):
         return ()
-    plan = _plan(event.frame, event.class_id, event.lemma)
-    if not plan or _is_under_way(event):
+    outcomes = plan(event.frame, event.class_id, event.lemma)
+    if not outcomes or _is_under_way(event):
         return ()
-    found = [change for outcome in plan if (change := _change(outcome, event))]
+    found = [change for outcome in outcomes if (change := _change(outcome, event))]
     return tuple(_without_repeats(found, event) if len(found) > 1 else found)
-
-
-@lru_cache(20_000)
-def _plan(frame: Frame, class_id: str, lemma: str) -> tuple[Outcome, ...]:
-    name = split_id(class_id)[0]
-    if lemma in _ONLY_AIMING:
-        return ()
-    stated = [] if name == "performance" else outcomes(frame)  # one that 3.3 has songs "exist"
-    added = _THEME_MADE if lemma in _MAKING.get(name, ()) else _UNSTATED.get(name)
-    if added is None:
-        return tuple(stated)
-    return (added, *(one for one in stated if one.role != added.role))
 
 
 def _is_under_way(event: Event) -> bool:
@@ -76,53 +52,73 @@ def _is_under_way(event: Event) -> bool:
 
 def _change(outcome: Outcome, event: Event) -> Change | None:
     participant = event.roles.get(outcome.role)
-    # "Cut at the rope" is only a try, and "gave a shrug" gives nothing.
-    if not participant or participant.preposition == "at" or participant.label == "ARGM-PRR":
+    if not participant or not _is_affected(participant, event):
         return None
-    before: Span | str | None
-    after: Span | str | None
-    if outcome.words:
-        before, after = outcome.words
-    elif outcome.kind == "possession":
-        before, after = (_filler(event, side) for side in (outcome.before, outcome.after))
-    elif outcome.kind == "location":
-        before, after = _places(outcome, event, participant)
-    else:
-        before, after = _states(outcome, event)
-    return Change(outcome.kind, participant.filler, before, after) if before or after else None
+    before, after = outcome.words or _SIDES[outcome.kind](outcome, event)
+    if not after and (outcome.needs_after or not before):
+        return None
+    return Change(outcome.kind, participant.filler, before, after)
 
 
-def _filler(event: Event, roles: Sequence[str]) -> Span | None:
-    return next((event.roles[role].filler for role in roles if role in event.roles), None)
+def _is_affected(participant: Argument, event: Event) -> bool:
+    # "Cut at the rope" is only a try, and "gave a shrug" gives nothing.
+    if participant.preposition == "at" or participant.label == "ARGM-PRR":
+        return False
+    # In "a broken vase" and "the rising water" the verb describes, and nothing happens.
+    if participant.start == event.verb.end + 1 and len(event.arguments) == 1:
+        before = event.sentence.text[: event.verb.start - event.sentence.start][-5:].split()
+        if event.passive or (before and before[-1].lower() in ("a", "an", "the")):
+            return False
+    text = participant.filler.text.lower()
+    return not (is_preposition(text) or text.startswith("to "))
 
 
-def _places(outcome: Outcome, event: Event, moved: Argument) -> tuple[Span | None, Span | None]:
+def _holders(outcome: Outcome, event: Event) -> Sides:
+    before, after = _argument(event, outcome.before), _argument(event, outcome.after)
+    if after and after.preposition == "from":  # "leased from" is in the class of "leased to"
+        before, after = after, before
+    return before and before.filler, after and after.filler
+
+
+def _places(outcome: Outcome, event: Event) -> Sides:
     """Frames lump "from", "into" and "along" together as a path, so the preposition decides."""
     before = after = None
     for one in event.arguments:
-        if one is moved or not _may_be_a_side(one) or one.filler.text.lower() in _DIRECTIONS:
+        if one.role == outcome.role or not _is_a_place(one):
             continue
         if one.preposition in _FROM:
-            before = before or one.filler
-        elif one.preposition in _TO:
+            start, end = _range(one)
+            before, after = before or start, after or end
+        elif one.preposition in _TO or one.role in _ENDS:
             after = after or one.filler
-        elif one.role in _ORIGINS or (one.role in outcome.before and one.role not in _ENDS):
-            before = before or (None if one.role == "Trajectory" else one.filler)
-        elif (one.role in _ENDS or one.role in outcome.after) and one.preposition not in _TOWARDS:
+        elif one.role in _ORIGINS or (one.role in outcome.before and one.role != "Trajectory"):
+            before = before or one.filler
+        elif one.role in outcome.after:
             after = after or one.filler
     return before, after
 
 
-def _may_be_a_side(argument: Argument) -> bool:
-    return (
-        argument.label[3] != "M"
-        or argument.label in ("ARGM-DIR", "ARGM-GOL")
-        or bool(argument.role)
+def _is_a_place(argument: Argument) -> bool:
+    label = argument.label
+    if (
+        label[3] == "M"
+        and label not in _PLACE_ADJUNCTS
+        and not (label == "ARGM-LOC" and argument.role)
+    ):
+        return False
+    if label[0] == "R" or argument.preposition not in _AT:
+        return False
+    text = argument.text
+    return bool(argument.preposition) or not (
+        _DIRECTION.match(text) or is_preposition(text.lower())
     )
 
 
-def _states(outcome: Outcome, event: Event) -> tuple[Span | None, Span | str | None]:
-    before, after = _filler(event, outcome.before), _filler(event, (*outcome.after, "Result"))
+def _states(outcome: Outcome, event: Event) -> Sides:
+    start, result = _argument(event, outcome.before), _argument(event, (*outcome.after, "Result"))
+    before, after = _range(start) if start else (None, None)
+    if result and result.preposition in _BECOMING:
+        after = result.filler
     if after or (event.frame and any(role in event.frame.roles for role in outcome.after)):
         return before, after  # "made" and "became" say nothing without their result
     form = event.verb.text.lower()
@@ -131,11 +127,29 @@ def _states(outcome: Outcome, event: Event) -> tuple[Span | None, Span | str | N
     return before, f"{state} {event.particle.text.lower()}" if event.particle else state
 
 
+_SIDES = {"possession": _holders, "location": _places, "state": _states}
+
+
+def _argument(event: Event, roles: Sequence[str]) -> Argument | None:
+    return next((event.roles[role] for role in roles if role in event.roles), None)
+
+
+def _range(argument: Argument) -> tuple[Span, Span | None]:
+    """Both ends of "from Cork to Boston", which PropBank may have as one argument."""
+    whole = argument.filler
+    if argument.preposition != "from" or not (to := _RANGE.search(whole.text)):
+        return whole, None
+    return (
+        Span(whole.text[: to.start()], whole.start, whole.start + to.start()),
+        Span(whole.text[to.end() :], whole.start + to.end(), whole.end),
+    )
+
+
 def _without_repeats(changes: Sequence[Change], event: Event) -> list[Change]:
-    """One change of each fact: a thing is made, or its material turns "into" it, not both."""
+    """One change for one fact: a thing is made, or its material turns "into" it, not both."""
     turned = {one.filler for one in event.arguments if one.preposition == "into"}
-    made = {one.participant for one in changes if one.kind == "existence"}
     becomes = {one.after for one in changes if one.kind == "state"} & turned
+    made = any(one.kind == "existence" for one in changes)
     moved = {one.participant for one in changes if one.kind == "location"}
     return [
         one

@@ -24,7 +24,10 @@ NOBODIES = _words("no nobody noone none nothing nowhere neither never")
 NOT_NOBODIES = _words("but doubt fewer less more sooner matter wonder other short")  # after those
 HEDGES = _words("if unless perhaps maybe probably possibly hopefully presumably allegedly")
 
+TAKING_PART = _words("to from by into onto")  # "to nobody", but not "in no time"
+
 # Before a clause.
+INFINITIVE_MARKS = _words("to na ta")  # "gonna" and "gotta" are split
 CONDITIONS = _words("if unless whether lest suppose supposing assuming perhaps maybe")
 CONDITION_PHRASES = frozenset(
     {"in case", "long as", "as though", "so that", "provided that", "providing that"}
@@ -70,18 +73,19 @@ FACTIVE = _words("""
 # What these take is as true as they are themselves.
 PASSING_ON = _words("""
     say tell report announce state write add explain declare reply answer mention confirm show
-    prove mean ensure make let help have get see hear watch find sure certain true evidence
+    prove mean ensure make let help have get see hear watch find sure certain true
 """)
+EVIDENCE = _words("evidence proof sign indication")  # after "no"
 # What these take is only thought, wanted or alleged. Nouns and adjectives count too.
 OPENING = _words("""
     think believe suppose assume guess reckon suspect expect imagine dream pretend fear doubt deny
-    hope wish pray prefer bet claim allege argue contend speculate predict suggest propose
+    hope wish want need pray prefer bet claim allege argue contend speculate predict suggest propose
     recommend demand insist request require urge ask wonder seem appear promise hypothesize
     belief theory hypothesis idea rumor rumour allegation suggestion assumption possibility chance
     risk possible impossible likely unlikely probable doubtful afraid essential necessary
 """)
 OPENING_GERUNDS = OPENING | _words("""
-    want need consider contemplate plan intend try attempt anticipate postpone delay accuse aim
+    consider contemplate plan intend try attempt anticipate postpone delay accuse aim
     advise advocate favor favour intention purpose goal prospect danger way means method capable
     incapable interested forward worth commit view
 """)

@@ -14,6 +14,7 @@ from verbwise.lexicon.values import Frame, Predicate
 Kind = Literal["possession", "location", "existence", "state"]
 
 MADE, DESTROYED = ("not existing", "existing"), ("existing", "not existing")
+KILLED = ("alive", "dead")
 
 # A predicate is known by its name less "has_". "Prep" and "Pred" are 3.2's.
 _LOCATIONS = frozenset({"location", "Prep"})
@@ -30,6 +31,8 @@ _PASSING = frozenset({"body_reflex", "body_process", "discomfort", "flinch", "we
 # The earliest here is the role that a predicate is about.
 _FIGURES = ("Patient", "Theme", "Material", "Experiencer", "Attribute")
 _RESULTS = frozenset({"Result", "Product", "Goal", "Attribute"})
+_START = 0
+_TIMES = {"start": _START, "end": 99, "result": 99}
 _SUBEVENT = re.compile(r"[eë](\d+)")
 
 
@@ -41,6 +44,7 @@ class Outcome(NamedTuple):
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
     words: tuple[str, str] | None = None
+    needs_after: bool = False
 
 
 class _Fact(NamedTuple):
@@ -90,7 +94,7 @@ def outcomes(frame: Frame) -> list[Outcome]:
 
 def _read(name: str, role: str, story: _Story, names: set[str]) -> Iterator[Outcome]:
     before, after = story.roles()
-    if name in _MOTIONS:
+    if name in _MOTIONS or (name in _LOCATIONS and story.before and story.before[0].time == _START):
         yield Outcome("location", role)
     if not story.after:
         return
@@ -108,7 +112,7 @@ def _read(name: str, role: str, story: _Story, names: set[str]) -> Iterator[Outc
     elif name == "destroyed":
         yield Outcome("existence", role, words=DESTROYED)
     elif name == "alive":
-        yield Outcome("state", role, words=("alive", "dead"))
+        yield Outcome("state", role, words=KILLED)
     elif name in _STATES and names.isdisjoint(_PASSING):
         if name not in _JOININGS:
             yield Outcome("state", role, before, tuple(one for one in after if one in _RESULTS))
@@ -145,13 +149,14 @@ def _time(predicate: Predicate) -> int | None:
         if term.kind == "event":
             if numbered := _SUBEVENT.fullmatch(term.value):
                 return int(numbered[1])
-            return {"start": 1, "end": 99, "result": 99}.get(term.value.partition("(")[0])
+            return _TIMES.get(term.value.partition("(")[0])
     return None
 
 
 def _story(facts: Sequence[_Fact]) -> _Story:
     times = {fact.time for fact in facts if fact.time is not None}
-    first = min(times, default=1) if len(times) > 1 else 1
+    # Said only once, a predicate holds before if it is dated by the start or the first subevent.
+    first = min(times if len(times) > 1 else times | {1})
     last = max(times - {first}, default=-1)
     return _Story(
         [fact for fact in facts if fact.time == first],
