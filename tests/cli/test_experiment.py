@@ -63,6 +63,7 @@ def test_the_svm_is_scored_beside_the_shipped_model(run):
     printed = run(both_senses(), "--test", "labels")
     assert "SVM | 100.0 (100.0 to 100.0) | 100.0 | 100.0 |" in printed
     assert "lead of verbwise" in printed
+    assert "the SVMs were trained on 24 of these sentences" in printed
 
 
 def test_labels_of_one_document_cannot_be_cross_validated(run):

@@ -123,7 +123,8 @@ def disambiguation(
     _print(study.replication(settings, by_verb=by_verb))
     if analyzer:
         systems = study.systems(settings, more_labels, lexicon)
-        _print(study.comparison(labels, systems, analyzer, lexicon) for labels in test_labels)
+        for labels in test_labels:
+            _print(study.comparison(labels, systems, analyzer, lexicon))
 
 
 def _print(parts: Iterable["Table | str"]) -> None:

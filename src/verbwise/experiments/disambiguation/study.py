@@ -86,7 +86,10 @@ class Study:
 
     def comparison(
         self, test: Labels, systems: dict[str, Disambiguator], analyzer: Analyzer, lexicon: Lexicon
-    ) -> tables.Table:
+    ) -> Iterator[tables.Table | str]:
+        trained_on = {(one.doc, one.text) for one in self._sentences}
+        if seen := sum((one.doc, one.text) in trained_on for one in test.sentences):
+            yield f"{test.path}: the SVMs were trained on {seen:,} of these sentences."
         uses = self._instances(test)
         outcomes = compare(analyzer, test.sentences, lexicon).outcomes
         labelled = (one for one in outcomes if one.verb.classes is not None)
@@ -99,7 +102,7 @@ class Study:
         }
         right["verbwise"] = [outcome.class_is_right for _, outcome in human]
         baseline = most_frequent_classes(self._sentences)
-        return tables.comparison_table(test.path.name, [use for use, _ in human], baseline, right)
+        yield tables.comparison_table(test.path.name, [use for use, _ in human], baseline, right)
 
     def _instances(self, labels: Labels) -> list[Instance]:
         return list(instances(labels.sentences, self._parses.of(labels), self.extract))
