@@ -1,0 +1,1 @@
+"""The web page, the lexicon browser and the HTTP API of `verbwise serve`."""
