@@ -1,4 +1,4 @@
-"""Compile the built-in lexicon and the table of verb forms from NLTK's copies.
+"""Compile the built-in lexicon and the tables of verb forms and words from NLTK's copies.
 
 Usage: python scripts/compile_lexicon.py NLTK_DATA/corpora
 """
@@ -9,6 +9,7 @@ from pathlib import Path
 from verbwise.files import write_text
 from verbwise.lexicon import Lexicon
 from verbwise.lexicon.table import BUILT_IN, write_table
+from verbwise.text.hyphenation import WORDS
 from verbwise.text.lemmas import VERBS
 
 # WordNet also lists these forms under a rare verb, which would only add noise.
@@ -21,10 +22,14 @@ RARE_READINGS = {
 MISSING = {"do": ["does"], "go": ["goes"], "add": ["added", "adding"], "be": ["being"]}
 
 
+def lemmas(wordnet: Path, *parts_of_speech: str) -> set[str]:
+    indexes = ((wordnet / f"index.{part}").read_text(encoding="utf-8") for part in parts_of_speech)
+    entries = (line.split(" ")[0] for index in indexes for line in index.splitlines())
+    return {entry for entry in entries if entry.isalpha()}
+
+
 def verb_forms(wordnet: Path) -> dict[str, list[str]]:
-    index = (wordnet / "index.verb").read_text(encoding="utf-8").splitlines()
-    lemmas = (line.split(" ")[0] for line in index)
-    forms: dict[str, list[str]] = {lemma: [] for lemma in lemmas if lemma.isalpha()}
+    forms: dict[str, list[str]] = {lemma: [] for lemma in lemmas(wordnet, "verb")}
     for line in (wordnet / "verb.exc").read_text(encoding="utf-8").splitlines():
         form, *readings = line.split()
         for lemma in readings:
@@ -40,6 +45,9 @@ def main(corpora: Path) -> None:
     with write_text(VERBS) as file:
         for lemma, forms in sorted(verb_forms(corpora / "wordnet").items()):
             print(lemma, *sorted(set(forms)), sep="\t", file=file)
+    others = lemmas(corpora / "wordnet", "noun", "adj", "adv") - lemmas(corpora / "wordnet", "verb")
+    with write_text(WORDS) as file:
+        print(*sorted(others), sep="\n", file=file)
 
 
 if __name__ == "__main__":

@@ -7,14 +7,13 @@ from itertools import accumulate
 
 from verbwise.analysis.assertion import assertions
 from verbwise.analysis.events import EventBuilder, Sentence
-from verbwise.analysis.values import Analysis, Event
+from verbwise.analysis.values import Analysis, Event, Span
 from verbwise.errors import VerbwiseError
 from verbwise.files import StrPath
 from verbwise.lexicon import Lexicon
 from verbwise.model.folder import read_lexicon, read_model
 from verbwise.model.tagger import Scored, TaggedVerb, Tagger, decode
-from verbwise.text.sentences import sentence_spans
-from verbwise.text.words import word_spans
+from verbwise.text.sentences import split_sentences
 
 # The network and the Python around it each run faster when they take turns less often.
 _SENTENCES_A_TURN = 48
@@ -120,8 +119,8 @@ def split(text: str) -> list[Sentence]:
     if not isinstance(text, str):
         raise TypeError(f"a text must be a str, not {type(text).__name__}")
     return [
-        Sentence.of(text, start, end, word_spans(text, start, end))
-        for start, end in sentence_spans(text)
+        Sentence(text, Span(text[start:end], start, end), offsets, words)
+        for start, end, offsets, words in split_sentences(text)
     ]
 
 

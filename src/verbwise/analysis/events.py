@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from verbwise.analysis.assertion import assertions
-from verbwise.analysis.clause import Clause, Phrase, read_clause
+from verbwise.analysis.clause import Phrase, read_clause
 from verbwise.analysis.frames import best_frame
 from verbwise.analysis.roles import RoleDecoder
 from verbwise.analysis.values import Alternative, Argument, Event, Span
@@ -14,7 +14,7 @@ from verbwise.model.classes import ClassHead
 from verbwise.model.folder import Model
 from verbwise.model.tagger import TaggedVerb
 from verbwise.model.tags import PARTICLE
-from verbwise.text.words import plain
+from verbwise.text.cleaning import spelling
 
 GUESSES = 3
 
@@ -41,9 +41,9 @@ class Sentence(NamedTuple):
     def of(text: str, start: int, end: int, offsets: Sequence[tuple[int, int]]) -> "Sentence":
         span = Span(text[start:end], start, end)
         words = [text[a:b] for a, b in offsets]
-        return Sentence(
-            text, span, offsets, words if span.text.isascii() else list(map(plain, words))
-        )
+        if not (span.text.isascii() and span.text.isprintable()):
+            words = list(map(spelling, words))
+        return Sentence(text, span, offsets, words)
 
     def cut(self, first: int, after: int) -> Span:
         """The span of the words from `first` up to `after`."""
@@ -64,7 +64,7 @@ class EventBuilder:
         self.classes = ClassHead(model, lexicon)
         self._lexicon = lexicon
         self._roles = RoleDecoder(model.role_weights, lexicon)
-        self._reading = lru_cache(20_000)(self._read)
+        self._subclass = lru_cache(20_000)(lexicon.subclass)
 
     def events(self, sentence: Sentence, verbs: Sequence[TaggedVerb]) -> list[Event]:
         lowered = [word.lower() for word in sentence.words]
@@ -94,8 +94,14 @@ class EventBuilder:
         elif not self.classes.senses.lists(lemma):
             guesses = self.classes.guess(verb.features, GUESSES)
             alternatives = [Alternative(guess, round(share, 4), True) for guess, share in guesses]
-        clause, phrases = read_clause(lowered, verb.position, verb.passive, verb.spans, asserted)
-        reading = self._reading(lemma, given or class_id, clause) if class_id else Reading()
+        clause, phrases, heads = read_clause(
+            lowered, verb.position, verb.passive, verb.spans, asserted
+        )
+        reading = Reading()
+        if class_id:
+            subclass = self._subclass(lemma, given or class_id)
+            roles = self._roles.roles(subclass, lemma, clause, [verb.roles[n] for n in heads])
+            reading = Reading(subclass.id, roles, best_frame(subclass, clause, roles))
         arguments, particle, negated, modal = [], None, False, None
         for phrase in phrases:
             if phrase.label == PARTICLE:
@@ -132,11 +138,6 @@ class EventBuilder:
             asserted[verb.position],
             reading.frame,
         )
-
-    def _read(self, lemma: str, class_id: str, clause: Clause) -> Reading:
-        subclass = self._lexicon.subclass(lemma, class_id)
-        roles = self._roles.roles(subclass, lemma, clause)
-        return Reading(subclass.id, roles, best_frame(subclass, clause, roles))
 
 
 def _argument(sentence: Sentence, phrase: Phrase, role: str | None) -> Argument:

@@ -1,6 +1,7 @@
 """English prepositions, and the kinds by which VerbNet's frames call for them."""
 
 from collections.abc import Sequence
+from functools import cache
 
 _SOURCE = ("from", "out", "out of", "off", "off of", "away from", "out from", "from under")
 _INSIDE = (
@@ -110,22 +111,19 @@ KINDS = {
         "spatial": _PATH + _PLACE,
     }.items()
 }
-_ALL = frozenset(_PATH + _PLACE + _OTHER)
-_FIRST_WORDS = frozenset(one.split()[0] for one in _ALL)
+PREPOSITIONS = frozenset(_PATH + _PLACE + _OTHER)
+_FIRST_WORDS = frozenset(one.split()[0] for one in PREPOSITIONS)
 
 
 def leading_preposition(lowered: Sequence[str], start: int, end: int) -> int:
     """How many words of `lowered[start:end]` are a preposition with something after it."""
     if lowered[start] in _FIRST_WORDS:
         for size in range(min(3, end - start - 1), 0, -1):
-            if " ".join(lowered[start : start + size]) in _ALL:
+            if " ".join(lowered[start : start + size]) in PREPOSITIONS:
                 return size
     return 0
 
 
-def is_preposition(word: str) -> bool:
-    return word in _ALL
-
-
+@cache
 def kinds_of(preposition: str) -> list[str]:
     return [kind for kind, words in KINDS.items() if preposition in words]

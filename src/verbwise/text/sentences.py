@@ -1,14 +1,93 @@
-"""Sentences, as offsets into the text as given."""
+"""Sentences and their words, as offsets into the text as given."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
 import sentencex
 
+from verbwise.text.blocks import OPENERS, blocks
+from verbwise.text.cleaning import Clean, clean
+from verbwise.text.words import plain, word_spans
+
+# The splitter's time grows faster than its input, and a stray quotation mark misleads it from
+# there on. So it reads a long block in windows, and is not believed at their edges.
+_WINDOW, _EDGE = 8_000, 200  # characters
+
+_LETTERS = re.compile(r"[A-Za-z]*")
+_OPENING_MARKUP = "*_`~["
+_CLOSING_MARKUP = re.compile(r"(?:[*_`~]|\]\([^\s()]{0,1000}+\))*+")
+
+
+class SplitSentence(NamedTuple):
+    """`words` are spelt plainly, so they can differ from the text at their `offsets`."""
+
+    start: int
+    end: int
+    offsets: list[tuple[int, int]]
+    words: list[str]
+
+
+def split_sentences(text: str) -> Iterator[SplitSentence]:
+    """Each sentence that has a word or a mark, in order."""
+    for block, first, after, start, end in _sentences(text):
+        tidy = block.text
+        if spans := word_spans(tidy, first, after):
+            words = [tidy[a:b] for a, b in spans]
+            if not tidy[first:after].isascii():
+                words = list(map(plain, words))
+            yield SplitSentence(start, end, block.sources(spans), words)
+
 
 def sentence_spans(text: str) -> list[tuple[int, int]]:
-    """Each sentence, less the space around it. A blank line ends one; a line break does not."""
-    spans = []
-    for found in sentencex.get_sentence_boundaries("en", text.encode(errors="replace").decode()):
-        start, sentence = found["start_index"], found["text"]
-        if stripped := sentence.strip():
-            start += len(sentence) - len(sentence.lstrip())
-            spans.append((start, start + len(stripped)))
-    return spans
+    """The offsets of the sentences alone, less the space around them."""
+    return [(start, end) for _, _, _, start, end in _sentences(text)]
+
+
+def _sentences(text: str) -> Iterator[tuple[Clean, int, int, int, int]]:
+    """Each sentence's clean block, its offsets in that block, and its offsets in the text."""
+    end = 0
+    for offset, raw in blocks(text):
+        block = clean(raw, offset)
+        tidy = block.text
+        for first, after in pairwise([0, *_later_starts(tidy), len(tidy)]):
+            sentence = tidy[first:after]
+            first, after = after - len(sentence.lstrip()), first + len(sentence.rstrip())
+            if first >= after:
+                continue
+            start, earliest = block.source(first), max(end, offset)
+            end = block.source(after - 1) + 1
+            if block.gaps:  # "**Ann** left" is shown with both of its pairs of stars
+                while start > earliest and text[start - 1] in _OPENING_MARKUP:
+                    start -= 1
+                if closing := _CLOSING_MARKUP.match(text, end, block.source(after)):
+                    end = closing.end()
+            yield block, first, after, start, end
+
+
+def _later_starts(block: str) -> Iterator[int]:
+    """Where each sentence but the first starts."""
+    origin = settled = 0
+    while settled < len(block):
+        window = block[origin : origin + _WINDOW].encode(errors="replace").decode()
+        limit = len(block) if origin + _WINDOW >= len(block) else origin + _WINDOW - _EDGE
+        found = sentencex.get_sentence_boundaries("en", window)
+        starts = [at for one in found if settled < (at := origin + one["start_index"]) < limit]
+        yield from (at for at in starts if _is_apart(block, at))
+        if starts and limit < len(block):
+            origin = settled = starts[-1]
+        else:
+            origin, settled = limit - _EDGE, limit - (limit < len(block))
+
+
+def _is_apart(block: str, start: int) -> bool:
+    """With no space, "left.She" is two sentences, and "ASP.NET" or an address is one name."""
+    mark = block[start - 1]
+    if mark == " " or block[start] == " " or not mark.isascii():
+        return True
+    before = block[max(start - _EDGE, 0) : start].rpartition(" ")[2]
+    if "/" in before or "@" in before or before.startswith("www."):
+        return False
+    word = _LETTERS.match(block, start)
+    return mark != "." or (word is not None and (word[0] in OPENERS or word[0] == "I"))

@@ -29,9 +29,9 @@ _FUSED = rf"""
 """
 
 _WORD = re.compile(
-    rf"""
-      (?=[cghilstwy])(?![a-z]++@)(?:{_FUSED})
-    | [a-z]++(?<!nt)(?=[ ,])  # most words, at once
+    rf"""[ ]?+(
+      [a-z]++(?=[ ,])(?<!nt|ot|na|ta|im|re|ve|ts|es|os)  # most words: no fused pair ends so
+    | [,"(] | (?=[cghilstwy])(?:{_FUSED})
     | (?:https?://|www\.)[^\s<>]*[^\s<>.,;:!?)\]"'’”]
     | [^\W_][\w.+-]{{0,63}}+@[\w-]++(?:\.[\w-]++)*+
     | \d++(?:[.,:/]\d++)++
@@ -39,11 +39,11 @@ _WORD = re.compile(
     | (?:mrs?|ms|dr|prof|st|jr|vs|inc|corp|ltd)\.(?=\s+\S)
     | (?:{_BEFORE_NT})(?=nt\b)
     | [a-z]{{1,8}}?(?=n{_APOSTROPHE}t\b) | n{_APOSTROPHE}t\b
-    | (?<=[\w.]){_APOSTROPHE}(?:s|re|ve|ll|d|m)\b
-    | (?:(?:{_PREFIXES})-(?=[a-z]))?[^\W_]{_LETTER}*+
+    | (?<=[\w.{_INNER}]){_APOSTROPHE}(?:s|re|ve|ll|d|m)\b
+    | (?:(?:{_PREFIXES})-(?=[a-zﬀ-ﬆ]))?[^\W_]{_LETTER}*+
     | -++ | \.++ | [!?]++ | \*++ | _++ | =++
     | [^\s{_INNER}\u200b\ufeff\ufe0f]
-    """,
+    )""",
     re.VERBOSE | re.IGNORECASE,
 )
 _PLAIN = str.maketrans(
@@ -54,7 +54,7 @@ _PLAIN = str.maketrans(
 
 def word_spans(text: str, start: int, end: int) -> list[tuple[int, int]]:
     """The offsets of the words and punctuation marks of `text[start:end]`."""
-    return [match.span() for match in _WORD.finditer(text, start, end)]
+    return [match.span(1) for match in _WORD.finditer(text, start, end)]
 
 
 def plain(word: str) -> str:

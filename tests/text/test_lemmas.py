@@ -1,0 +1,34 @@
+import pytest
+
+from verbwise.text.lemmas import Lemmatizer
+
+
+@pytest.mark.parametrize(
+    ("form", "expected"),
+    [
+        ("Left", ("leave",)),
+        ("found", ("find", "found")),
+        ("'s", ("be", "have")),
+        ("hoping", ("hope",)),
+        ("hopping", ("hop",)),
+        ("carries", ("carry",)),
+        ("passes", ("pass",)),
+        ("goes", ("go",)),
+        ("singing", ("sing",)),
+        ("re-wrote", ("re-write",)),
+    ],
+)
+def test_lemmas_of_known_verbs(form, expected):
+    assert Lemmatizer().lemmas(form) == expected
+
+
+@pytest.mark.parametrize(
+    ("form", "lemma"),
+    [("gamified", "gamify"), ("tokenized", "tokenize"), ("vlogging", "vlog"), ("yeeted", "yeet")],
+)
+def test_new_verbs_follow_the_spelling_of_old_ones(form, lemma):
+    assert Lemmatizer().lemmas(form)[0] == lemma
+
+
+def test_a_given_lemma_beats_analogy():
+    assert Lemmatizer(["tokeniz"]).lemmas("tokenized") == ("tokeniz",)

@@ -1,0 +1,152 @@
+import time
+import unicodedata
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from verbwise.text.cleaning import spelling
+from verbwise.text.sentences import sentence_spans, split_sentences
+
+
+def sentences(text):
+    return [text[start:end] for start, end in sentence_spans(text)]
+
+
+def words(text):
+    return [" ".join(sentence.words) for sentence in split_sentences(text)]
+
+
+CLEAN = "The café's owner finally abandoned the well-known plan. She didn't tell Mary Smith."
+LAYOUTS = {
+    "wrapped": CLEAN.replace(" abandoned", "\nabandoned").replace(" Smith", "\nSmith"),
+    "Windows": CLEAN.replace(" the", "\r\nthe").replace(" She", "\r\n\r\nShe") + "\r\n",
+    "old Mac": CLEAN.replace(" the", "\rthe"),
+    "a sentence a line": CLEAN.replace(". ", ".\n"),
+    "byte-order mark": "\ufeff" + CLEAN,
+    "no-break spaces": CLEAN.replace(" ", "\u00a0"),
+    "tabs and runs of spaces": CLEAN.replace(" the ", "\tthe   "),
+    "soft hyphens": CLEAN.replace("abandoned", "aban\u00addoned"),
+    "soft hyphen at a line end": CLEAN.replace("abandoned", "aban\u00ad\ndoned"),
+    "hyphenated": CLEAN.replace("abandoned", "aban-\ndoned").replace("well-", "well-\r\n  "),
+    "no-break hyphen": CLEAN.replace("-", "\u2011"),
+    "ligature": CLEAN.replace("fi", "ﬁ"),
+    "decomposed": unicodedata.normalize("NFD", CLEAN),
+    "curly": CLEAN.replace("'", "’"),
+    "emphasis": CLEAN.replace("finally", "_finally_").replace("Mary Smith", "**Mary Smith**"),
+    "link": CLEAN.replace("owner", "[owner](https://example.org/a_(b).html)"),
+    "image and footnote": "![A chart](a.png) " + CLEAN.replace("plan.", "plan.[^1]"),
+    "tags": CLEAN.replace("finally", "<em>finally</em>"),
+    "quotation": "> " + CLEAN.replace(" the", "\n> the"),
+    "list": "- " + CLEAN.replace(" the", "\n  the").replace(" She", "\n- [x] She"),
+    "numbered list": "1. " + CLEAN.replace(" She", "\n2. She"),
+    "code between": CLEAN.replace(" She", "\n```py\nprint('It left.')\n\nx = 1\n```\nShe"),
+}
+
+
+@pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)
+def test_a_layout_gives_the_words_of_clean_text(text):
+    assert words(text) == [
+        "The café 's owner finally abandoned the well - known plan .",
+        "She did n't tell Mary Smith .",
+    ]
+    for sentence in split_sentences(text):
+        assert [spelling(text[a:b]) for a, b in sentence.offsets] == sentence.words
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("# Ann left\nBob stayed", ["Ann left", "Bob stayed"]),
+        ("Ann left\n========\nBob stayed", ["Ann left", "Bob stayed"]),
+        ("Results\nAnn gave Bob the key.", ["Results", "Ann gave Bob the key."]),
+        ("To do:\n* buy milk\n* call Ann", ["To do:", "buy milk", "call Ann"]),
+        (
+            "Ann sold the car\nBob bought it\nCy left",
+            ["Ann sold the car", "Bob bought it", "Cy left"],
+        ),
+        ("ann left\n\nbob stayed", ["ann left", "bob stayed"]),
+        ("| who | what |\n| --- | --- |\n| Ann | left |", ["who", "what", "Ann", "left"]),
+        ("**Ann** left. Bob read [it.](a.md)", ["**Ann** left.", "Bob read [it.](a.md)"]),
+        ("Ann left.She ran.", ["Ann left.", "She ran."]),
+        ("```\nAnn left.", ["Ann left."]),
+        ("", []),
+        (" \r\n\ufeff\n---\n", []),
+    ],
+)
+def test_where_sentences_end(text, expected):
+    assert sentences(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Dr. Smith met J. K. Rowling.",
+        "Ann wrote it in ASP.NET for www.Example.The.org last year.",
+        "The company decided to sell\nWachovia's banking business to a\nrival.",
+        "The number of guests had risen to\n200. ",
+        "Ann gave the key to her brother\n- the tall one - and left.",
+        "Ann has read the first book of the\nLord of the Rings",
+    ],
+)
+def test_one_sentence(text):
+    assert sentences(text) == [text.strip()]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("It gave 2 * 3 of ~5.", "It gave 2 * 3 of ~ 5 ."),
+        ("It has short-\nand long-term aims.", "It has short - and long - term aims ."),
+        ("It ran from 1990-\n1995.", "It ran from 1990 - 1995 ."),
+        ("It is Anglo-\nSaxon.", "It is Anglo - Saxon ."),
+        ("She re-ﬁlled it.", "She re-filled it ."),
+    ],
+)
+def test_marks_that_mean_something_stay(text, expected):
+    assert words(text) == [expected]
+
+
+def test_a_long_paragraph_is_split_as_short_ones_are():
+    each = [f"Dr. Smith sold {'very ' * (count % 9)}old cars." for count in range(1500)]
+    each[700] = "She went " + "on and " * 3000 + "on."
+    assert sentences(" ".join(each)) == each
+
+
+PIECES = [
+    *("Ann", "left", "n't", "é", "e\u0301", "ﬁ", "😀", "語。", "\ud800", "1.", "a)", "Mr."),
+    *" .?\"'-*_`#>|[]()\\\n\r\t\0\u00ad\u00a0\u200b\u2028\u2029\ufeff\x0c",
+    *(" ", "\n", "\n\n", "-\n", "```", "](a)", "<b>", "<br>", "[1]", "---", "- "),
+]
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
+@example("*Ann left.**She left.*")
+def test_offsets_are_in_order_and_inside_their_sentence(text):
+    reached = 0
+    for start, end, offsets, found in split_sentences(text):
+        assert (start, end) in sentence_spans(text)
+        assert reached <= start
+        reached = start
+        for (a, b), word in zip(offsets, found, strict=True):
+            assert reached <= a < b <= end <= len(text)
+            assert text[a:b] == text[a:b].strip()
+            assert word == text[a:b] or not text[a:b].isascii() or not text[a:b].isalnum()
+            reached = b
+        reached = end
+
+
+@pytest.mark.parametrize(
+    "unit",
+    ["ann gave bob it ", "a", " ", "a\n", "a.", '"A. ', "[a](", "*a ", "a-\n", "```\n", "> ", "a|"],
+)
+def test_time_grows_as_the_text_does(unit):
+    def seconds(size):
+        text = "So " + unit * (size // len(unit))
+        start = time.process_time()
+        list(split_sentences(text))
+        return time.process_time() - start
+
+    seconds(100)
+    assert seconds(32_000) < 40 * seconds(2_000) + 0.02  # a square would be 256 times
