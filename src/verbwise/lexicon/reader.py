@@ -31,7 +31,7 @@ MAX_BYTES = 64_000_000  # of XML in one lexicon; VerbNet has 3 MB
 MAX_DEPTH = 40  # of elements; VerbNet has 16
 MAX_ALTERNATIVES = 1000  # in one restriction; VerbNet has 4
 
-_PREPOSITION = re.compile(r"as (?:to|if|though)|off of|\S+")
+_PREPOSITION = re.compile(r"(?:as to|as if|as though|off of)\b|\S+")
 _EVENT = re.compile(r"[Eeë]\d*")
 
 
