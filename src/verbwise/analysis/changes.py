@@ -7,7 +7,7 @@ from verbwise.analysis.outcomes import Outcome
 from verbwise.analysis.plans import plan
 from verbwise.analysis.values import Argument, Change, Event, Span
 from verbwise.text.participles import participle
-from verbwise.text.prepositions import KINDS, is_preposition
+from verbwise.text.prepositions import KINDS, PREPOSITIONS
 
 Sides = tuple[Span | str | None, Span | str | None]
 
@@ -30,6 +30,7 @@ _UNDER_WAY = re.compile(
         )$""",
     re.VERBOSE | re.IGNORECASE,
 )
+_ARTICLE = re.compile(r"\b(?:an?|the)\s$", re.IGNORECASE)
 _RANGE = re.compile(r"\s+(?:in)?to\s+(?=\S)")
 
 
@@ -37,7 +38,7 @@ def changes_of(event: Event) -> tuple[Change, ...]:
     if not (event.asserted and event.frame and event.class_id):
         return ()
     outcomes = plan(event.frame, event.class_id, event.lemma)
-    if not outcomes or _is_under_way(event):
+    if not outcomes or _is_under_way(event) or _only_describes(event):
         return ()
     found = [change for outcome in outcomes if (change := _change(outcome, event))]
     return tuple(_without_repeats(found, event) if len(found) > 1 else found)
@@ -48,6 +49,17 @@ def _is_under_way(event: Event) -> bool:
     end = event.verb.end - event.sentence.start
     start = max(end - len(event.verb.text) - 24, 0)
     return _UNDER_WAY.search(event.sentence.text, start, end) is not None
+
+
+def _only_describes(event: Event) -> bool:
+    """In "a broken vase", "the rising water" and "a hand-made boot" nothing happens."""
+    start = event.verb.start - event.sentence.start
+    before = event.sentence.text[max(start - 5, 0) : start]
+    if event.passive and before[-1:] == "-" and before[-2:-1].isalnum():
+        return True
+    if len(event.arguments) != 1 or event.arguments[0].start != event.verb.end + 1:
+        return False
+    return event.passive or _ARTICLE.search(before) is not None
 
 
 def _change(outcome: Outcome, event: Event) -> Change | None:
@@ -61,16 +73,11 @@ def _change(outcome: Outcome, event: Event) -> Change | None:
 
 
 def _is_affected(participant: Argument, event: Event) -> bool:
-    # "Cut at the rope" is only a try, and "gave a shrug" gives nothing.
-    if participant.preposition == "at" or participant.label == "ARGM-PRR":
+    # "Cut at the rope" is only a try, "wrote about it" does not make it, "gave a shrug" is a shrug.
+    if participant.preposition in ("at", "about") or participant.label == "ARGM-PRR":
         return False
-    # In "a broken vase" and "the rising water" the verb describes, and nothing happens.
-    if participant.start == event.verb.end + 1 and len(event.arguments) == 1:
-        before = event.sentence.text[: event.verb.start - event.sentence.start][-5:].split()
-        if event.passive or (before and before[-1].lower() in ("a", "an", "the")):
-            return False
     text = participant.filler.text.lower()
-    return not (is_preposition(text) or text.startswith("to "))
+    return not (text in PREPOSITIONS or text.startswith("to "))
 
 
 def _holders(outcome: Outcome, event: Event) -> Sides:
@@ -110,7 +117,7 @@ def _is_a_place(argument: Argument) -> bool:
         return False
     text = argument.text
     return bool(argument.preposition) or not (
-        _DIRECTION.match(text) or is_preposition(text.lower())
+        _DIRECTION.match(text) or text.lower() in PREPOSITIONS
     )
 
 

@@ -5,10 +5,12 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from verbwise.model.tags import PARTICLE, TaggedSpan
-from verbwise.text.prepositions import is_preposition, leading_preposition
+from verbwise.text.prepositions import PREPOSITIONS, leading_preposition
+
+INVERSION = "inversion"
 
 # These can never be a participant.
-_NO_SLOT = frozenset({PARTICLE, "ARGM-MOD", "ARGM-NEG", "ARGM-DIS"})
+_NO_SLOT = frozenset({PARTICLE, "ARGM-MOD", "ARGM-NEG", "ARGM-DIS", "ARGM-TMP", "ARGM-ADV"})
 _WH = frozenset({"what", "how", "why", "where", "when", "who", "whom", "which", "whether", "if"})
 _PERSONS = frozenset({"i", "me", "you", "he", "him", "she", "her", "we", "us", "who", "whom"})
 _NOT_FINITE = frozenset({"to", "not", "never"})
@@ -29,11 +31,10 @@ class Slot(NamedTuple):
 
 
 class Clause(NamedTuple):
-    """`dummy` is the "there" or "it" that stands where the subject would."""
+    """`opening` is what stands where the subject would: "there", "it", or a place (INVERSION)."""
 
     slots: tuple[Slot, ...]
-    passive: bool
-    dummy: str | None
+    opening: str | None
 
 
 class Phrase(NamedTuple):
@@ -53,67 +54,125 @@ def read_clause(
     passive: bool,
     spans: Sequence[TaggedSpan],
     verbs: Collection[int],
-) -> tuple[Clause, list[Phrase]]:
-    """The clause, and the spans in their own order. `verbs` are all those of the sentence."""
-    sizes = [_preposition_size(lowered, label, start, end, verbs) for label, start, end in spans]
-    prepositions = [
-        " ".join(lowered[start : start + size]) if size else None
-        for (_, start, _), size in zip(spans, sizes, strict=True)
-    ]
-    labels = [label for label, _, _ in spans]
-    heads: list[int] = []
-    continued: dict[int, int] = {}
+) -> tuple[Clause, list[Phrase], list[int]]:
+    """The clause, a phrase for each span, and the number of each slot's span.
+
+    `verbs` are all those of the sentence.
+    """
+    fillers: list[int] = []
+    prepositions: list[str | None] = []
+    heads, parts = [], []
     for number, (label, start, end) in enumerate(spans):
-        if label[1] != "-":
-            if label not in _NO_SLOT:
-                heads.append(number)
-        elif label[2:] in labels:
-            head = labels.index(label[2:])
-            if label[0] == "C":
-                continued[number] = head
-            # "The man to whom I gave it", "the man I gave it to": the man is the "to" phrase.
-            if prepositions[head] is None and spans[head][1] < verb:
-                stranded = end - start == 1 and label[0] == "C" and is_preposition(lowered[start])
-                prepositions[head] = (
-                    lowered[start]
-                    if stranded
-                    else prepositions[number]
-                    if label[0] == "R"
-                    else None
-                )
-    subject = _subject(spans, heads, prepositions, verb, passive)
-    # What stands before the verb and is not its subject has been moved from behind it.
-    bare = [n for n in heads if n != subject and not prepositions[n] and labels[n][3] != "M"]
-    if len(bare) == 2 and spans[bare[0]][1] < verb < spans[bare[1]][1] and not passive:
-        if labels[bare[0]] == "ARG1" and _form(lowered, *spans[bare[1]][1:], verbs) == "person":
-            bare.reverse()  # "the key that she gave him"
-    rest = sorted(
-        (n for n in heads if n != subject and n not in bare), key=lambda n: spans[n][1] < verb
-    )
-    order = [*([] if subject is None else [subject]), *bare, *rest]
-    slots = []
-    for number in order:
-        label, start, end = spans[number]
-        preposition = prepositions[number]
-        if number == subject:
-            place, preposition = "subject", None
-        elif number in bare:
-            place = "object" if number == bare[0] else "second"
-        else:
-            place = "oblique" if preposition else "adverb"
-        slots.append(
-            Slot(label, place, preposition, _form(lowered, start + sizes[number], end, verbs))
+        size = _preposition_size(lowered, label, start, end, verbs)
+        fillers.append(start + size)
+        prepositions.append(" ".join(lowered[start : start + size]) if size else None)
+        if label[1] == "-":
+            parts.append(number)
+        elif label not in _NO_SLOT:
+            heads.append(number)
+    continued = _join_parts(lowered, verb, spans, parts, prepositions) if parts else {}
+    opening, places = _places(lowered, verb, passive, spans, heads, prepositions)
+    slots = [
+        Slot(
+            spans[number][0],
+            place,
+            None if place == "subject" else prepositions[number],
+            _form(lowered, fillers[number], spans[number][2], verbs),
         )
-    slot_of = {number: slot for slot, number in enumerate(order)}
-    phrases = [
-        Phrase(
-            label, start, end, start + sizes[n], prepositions[n], slot_of.get(continued.get(n, n))
-        )
-        for n, (label, start, end) in enumerate(spans)
+        for number, place in places.items()
     ]
-    return Clause(
-        tuple(slots), passive, _dummy(lowered, verb) if subject is None else None
-    ), phrases
+    slot_of = {number: slot for slot, number in enumerate(places)}
+    phrases = [
+        Phrase(*span, fillers[n], prepositions[n], slot_of.get(continued.get(n, n)))
+        for n, span in enumerate(spans)
+    ]
+    return Clause(tuple(slots), opening), phrases, list(places)
+
+
+def _join_parts(
+    lowered: Sequence[str],
+    verb: int,
+    spans: Sequence[TaggedSpan],
+    parts: Sequence[int],
+    prepositions: list[str | None],
+) -> dict[int, int]:
+    """The span that each C- part continues. A part hands its preposition to that span."""
+    labels = [label for label, _, _ in spans]
+    continued = {}
+    for number in parts:
+        label, start, end = spans[number]
+        if label[2:] not in labels:
+            continue
+        head = labels.index(label[2:])
+        if label[0] == "C":
+            continued[number] = head
+        if prepositions[head] is None and spans[head][1] < verb:
+            if label[0] == "R":  # "the man to whom I gave it"
+                prepositions[head] = prepositions[number]
+            elif end - start == 1 and lowered[start] in PREPOSITIONS:  # "the man I gave it to"
+                prepositions[head] = lowered[start]
+    return continued
+
+
+def _places(
+    lowered: Sequence[str],
+    verb: int,
+    passive: bool,
+    spans: Sequence[TaggedSpan],
+    heads: Sequence[int],
+    prepositions: Sequence[str | None],
+) -> tuple[str | None, dict[int, str]]:
+    """The clause's opening, and the place of each head, in the order of the active clause."""
+    core = [number for number in heads if spans[number][0][3] != "M"]
+    bare = [number for number in core if not prepositions[number]]
+    before = [number for number in bare if spans[number][1] < verb]
+    agent = next((number for number in bare if spans[number][0] == "ARG0"), None)
+    opening = None
+    if passive:
+        subject = next((number for number in core if prepositions[number] == "by"), None)
+    elif before:
+        subject = before[-1] if agent is None else agent  # the agent even in "Go, said Ann"
+    else:
+        opening = _opening(lowered, verb, spans, heads, prepositions, bool(bare))
+        subject = bare[0] if bare and opening not in (None, "it") else agent
+    objects = [number for number in bare if number != subject]
+    moved = [number for number in before if number != subject]
+    if len(objects) == 2 and len(moved) == 1 and not passive and spans[moved[0]][0] == "ARG1":
+        _, start, end = spans[objects[1]]
+        if end - start == 1 and lowered[start] in _PERSONS:
+            objects.reverse()  # "the key that she gave him"
+            moved = objects
+    # What stands before the verb and is not its subject has been moved from behind it.
+    order = heads
+    if not opening:
+        behind = [number for number in heads if spans[number][1] > verb]
+        order = [*([] if subject is None else [subject]), *moved, *behind, *heads]
+    places = {}
+    for number in order:
+        if number == subject:
+            places[number] = "subject"
+        elif number in objects:
+            places[number] = "object" if number == objects[0] else "second"
+        else:
+            places[number] = "oblique" if prepositions[number] else "adverb"
+    return opening, places
+
+
+def _opening(
+    lowered: Sequence[str],
+    verb: int,
+    spans: Sequence[TaggedSpan],
+    heads: Sequence[int],
+    prepositions: Sequence[str | None],
+    has_bare: bool,
+) -> str | None:
+    near = lowered[max(verb - 3, 0) : verb]
+    if "there" in near or "there" in lowered[verb + 1 : verb + 2]:
+        return "there"
+    if "it" in near:
+        return "it"
+    fronted = any(prepositions[number] and spans[number][2] == verb for number in heads)
+    return INVERSION if fronted and has_bare else None
 
 
 def _preposition_size(
@@ -143,30 +202,6 @@ def _is_infinitive(lowered: Sequence[str], start: int, end: int, verbs: Collecti
 
 def _is_gerund(word: str) -> bool:
     return word.endswith("ing") and any(vowel in word[:-3] for vowel in "aeiouy")  # not "bring"
-
-
-def _subject(
-    spans: Sequence[TaggedSpan],
-    heads: Sequence[int],
-    prepositions: Sequence[str | None],
-    verb: int,
-    passive: bool,
-) -> int | None:
-    """The span that would be the subject if the clause were active."""
-    core = [number for number in heads if spans[number][0][3] != "M"]
-    if passive:
-        return next((n for n in core if prepositions[n] == "by"), None)
-    bare = [number for number in core if not prepositions[number]]
-    for number in bare:
-        if spans[number][0] == "ARG0":  # even in "said Ann"
-            return number
-    before = [number for number in bare if spans[number][1] < verb]
-    return before[-1] if before else None
-
-
-def _dummy(lowered: Sequence[str], verb: int) -> str | None:
-    near = [*lowered[max(verb - 3, 0) : verb], *lowered[verb + 1 : verb + 2]]
-    return "there" if "there" in near else "it" if "it" in near[:-1] else None
 
 
 def _form(lowered: Sequence[str], start: int, end: int, verbs: Collection[int]) -> str:

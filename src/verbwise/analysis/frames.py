@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from verbwise.analysis.clause import Clause, Slot
+from verbwise.analysis.clause import INVERSION, Clause, Slot
 from verbwise.lexicon import Constituent, Frame, VerbClass
-from verbwise.text.prepositions import is_preposition, kinds_of
+from verbwise.text.prepositions import PREPOSITIONS, kinds_of
 
 _CLAUSAL = frozenset({"infinitive", "gerund", "that", "wh", "quote"})
+_BARE = frozenset({"subject", "object", "second"})
 
 
 class Place(NamedTuple):
@@ -16,16 +17,13 @@ class Place(NamedTuple):
 
     role: str
     place: str
-    preposition: Constituent | None
+    prepositions: frozenset[str]
     form: str | None
 
     def takes(self, slot: Slot) -> bool:
-        if slot.preposition is None or self.preposition is None:
-            return self.place == slot.place or (
-                slot.place == "adverb" and self.place != "subject" and self.place != "object"
-            )
-        words, kinds = self.preposition.words, self.preposition.restrictions
-        return slot.preposition in words or (not words and kinds.allow(kinds_of(slot.preposition)))
+        if slot.place == "adverb":
+            return self.place in ("oblique", "second")
+        return slot.preposition in self.prepositions or self.place == slot.place != "oblique"
 
     def suits(self, slot: Slot) -> bool:
         """Whether a clause stands where the frame wants that kind of clause, and only there."""
@@ -35,9 +33,28 @@ class Place(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """A frame in the terms of a `Clause`. `literals` counts its other fixed words and adverbs."""
+
     frame: Frame
     places: tuple[Place, ...]
-    literals: frozenset[str]
+    opening: str | None
+    literals: int
+    adverb: bool
+
+    def align(self, slots: Sequence[Slot]) -> list[tuple[int, str]] | None:
+        """The slot of each role, if the frame has just these subjects and objects."""
+        left = dict(enumerate(slots))
+        pairs = []
+        for place in self.places:
+            for number, slot in left.items():
+                if place.takes(slot):
+                    pairs.append((number, place.role))
+                    del left[number]
+                    break
+            else:
+                if place.place != "subject":  # a passive or an order leaves that unsaid
+                    return None
+        return None if any(slot.place in _BARE for slot in left.values()) else pairs
 
 
 @lru_cache(2048)
@@ -47,49 +64,65 @@ def layouts(verb_class: VerbClass) -> tuple[Layout, ...]:
 
 def best_frame(verb_class: VerbClass, clause: Clause, roles: Sequence[str | None]) -> Frame | None:
     """The frame that accounts best for the clause's roles, their order and their form."""
-    filled = {role: slot for role, slot in zip(roles, clause.slots, strict=True) if role}
-    subjectless = clause.dummy is None and all(slot.place != "subject" for slot in filled.values())
-    adverb = any(slot.label == "ARGM-MNR" for slot in clause.slots)
+    filled = tuple([pair for pair in zip(roles, clause.slots, strict=True) if pair[0]])
+    adverb = "ARGM-MNR" in [slot.label for slot in clause.slots]
+    return _best_frame(verb_class, filled, clause.opening, adverb)
 
-    def fit(layout: Layout) -> float:
-        score = 0.0
+
+@lru_cache(20_000)
+def _best_frame(
+    verb_class: VerbClass, pairs: tuple[tuple[str, Slot], ...], opening: str | None, adverb: bool
+) -> Frame | None:
+    filled = dict(pairs)
+    subjectless = not opening and all(slot.place != "subject" for slot in filled.values())
+    best, best_score = None, -100.0
+    for layout in layouts(verb_class):
+        score = 0.6 * (layout.opening == opening) - 0.3 * layout.literals
+        if layout.adverb:
+            score += 0.6 if adverb else -0.3
+        shared = []
         for place in layout.places:
             if slot := filled.get(place.role):
                 score += 3 + place.takes(slot) + 0.5 * place.suits(slot)
+                shared.append(place.role)
             elif place.place == "subject" and subjectless:
                 score += 0.5  # a passive or an order leaves the subject unsaid
             else:
                 score -= 2.5
-        shared = [place.role for place in layout.places if place.role in filled]
-        score += 0.5 * (shared == [role for role in filled if role in shared])
-        for literal in layout.literals:
-            score += 0.6 if literal == clause.dummy or (literal == "ADV" and adverb) else -0.3
-        return score
-
-    best = max(layouts(verb_class), key=fit, default=None)
-    return best.frame if best else None
+        if score + 0.5 > best_score:
+            score += 0.5 * (shared == [role for role in filled if role in shared])
+            if score > best_score:
+                best, best_score = layout.frame, score
+    return best
 
 
 def _layout(frame: Frame) -> Layout:
     places: list[Place] = []
-    literals, preposition, after_verb = set(), None, False
+    literals, prepositions, opening = [], frozenset[str](), None
+    free = ["subject"]
     for part in frame.syntax:
         if part.category == "VERB":
-            after_verb = True
-        elif part.category == "PREP" or (part.words and is_preposition(part.words[0])):
-            preposition = part
-        elif part.role is None:
-            literals.add(part.words[0] if part.words else part.category)
+            if places and places[0].prepositions:
+                opening = INVERSION
+            free = ["subject"] * (opening not in (None, "it")) + ["object"]
+        elif part.category == "PREP" or (part.words and part.words[0] in PREPOSITIONS):
+            prepositions = _prepositions(part)
+        elif part.role:
+            place = "oblique" if prepositions else free.pop(0) if free else "second"
+            places.append(Place(part.role, place, prepositions, _form(part)))
+            prepositions = frozenset()
+        elif part is frame.syntax[0] and part.words and part.words[0].lower() in ("there", "it"):
+            opening = part.words[0].lower()
         else:
-            if preposition:
-                place = "oblique"
-            elif not after_verb:
-                place = "subject"
-            else:
-                place = "second" if any(one.place == "object" for one in places) else "object"
-            places.append(Place(part.role, place, preposition, _form(part)))
-            preposition = None
-    return Layout(frame, tuple(places), frozenset(literals))
+            literals.append(part.category)
+    adverbs = literals.count("ADV")
+    return Layout(frame, tuple(places), opening, len(literals) - adverbs, adverbs > 0)
+
+
+@lru_cache(1024)
+def _prepositions(part: Constituent) -> frozenset[str]:
+    allowed = (one for one in PREPOSITIONS if part.restrictions.allow(kinds_of(one)))
+    return frozenset(part.words or allowed) or PREPOSITIONS
 
 
 def _form(part: Constituent) -> str | None:

@@ -1,29 +1,33 @@
 """Which role of its class each argument has.
 
-A log-linear model weighs two kinds of evidence. The class's frames say which roles stand in
-which place and after which preposition; that works for any class, a user's own too. The labels
-say which role goes with which PropBank label, for the classes and verbs that they cover.
+Three kinds of evidence add up. The class's frames say which roles stand in which place and after
+which preposition; that works for any class, a user's own too. The labels say which role goes with
+which PropBank label, for the classes and verbs that they cover. The network reads the words.
 """
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import product
+from math import fsum
+from typing import NamedTuple
 
 from verbwise.analysis.clause import Clause, Slot
-from verbwise.analysis.frames import Layout, layouts
+from verbwise.analysis.frames import Place, layouts
 from verbwise.lexicon import Lexicon, VerbClass
 from verbwise.model.folder import RoleWeights
+from verbwise.model.tags import NO_ROLE, role_column
 
-NO_ROLE = "-"
 ANY_ROLE = "*"  # the key of a weight that counts for whichever role the frames point to
 
+_NETWORK_WEIGHT = 0.5
 _BEAM = 8
+_EMPTY: Mapping[str, float] = {}
 
 
-def cues(class_id: str, lemma: str, clause: Clause, slot: Slot) -> list[str]:
-    """What the labels may have tied to a role."""
+def slot_cues(class_id: str, slot: Slot) -> list[str]:
+    """What the labels may have tied to a role, of a slot alone."""
     label, form = slot.label, slot.form
     place = slot.preposition or slot.place
-    core = " ".join(sorted(one.label for one in clause.slots if one.label[3] != "M"))
     return [
         label,
         f"{label} {place}",
@@ -33,62 +37,51 @@ def cues(class_id: str, lemma: str, clause: Clause, slot: Slot) -> list[str]:
         f"{class_id} {place}",
         f"{class_id} {form}",
         f"{class_id} {label} {place}",
-        f"{class_id} {place} of {core}",
-        f"{class_id} {lemma} {label}",
-        f"{class_id} {lemma} {place}",
     ]
 
 
-def frame_support(verb_class: VerbClass, clause: Clause) -> list[dict[str, set[str]]]:
-    """For each slot and role, the ways in which the class's frames speak for the pair."""
-    support = [
-        {role: set(ways) for role, ways in _slot_support(verb_class, slot).items()}
-        for slot in clause.slots
-    ]
-    for layout in layouts(verb_class):
-        if whole := _align(layout, clause):
-            for number, role in whole:
-                support[number][role].add(f"frame whole {_kind(clause.slots[number])}")
+def verb_cue(class_id: str, lemma: str, slot: Slot) -> str:
+    return f"{class_id} {lemma} {slot.label}"
+
+
+def slot_support(verb_class: VerbClass, slot: Slot) -> dict[str, set[str]]:
+    """For each role, the ways in which the class's frames speak for it in this slot."""
+    kind = _kind(slot)
+    support: dict[str, set[str]] = {role.name: set() for role in verb_class.roles}
+    for place in _places(verb_class):
+        ways = support[place.role]
+        ways.add(f"frame has {place.place} for {kind}")
+        if place.takes(slot):
+            ways.update((f"frame takes {kind}", f"frame takes {slot.label}"))
+            if place.suits(slot):
+                ways.add(f"frame suits {slot.form}")
     return support
+
+
+def clause_support(verb_class: VerbClass, clause: Clause) -> dict[tuple[int, str], str]:
+    """The slots and roles that are paired by a frame that fits the whole clause."""
+    return {
+        (number, role): f"frame whole {_kind(clause.slots[number])}"
+        for layout in layouts(verb_class)
+        for number, role in layout.align(clause.slots) or ()
+    }
 
 
 def _kind(slot: Slot) -> str:
     return f"{slot.place} {'adjunct' if slot.label[3] == 'M' else 'core'}"
 
 
-@lru_cache(20_000)
-def _slot_support(verb_class: VerbClass, slot: Slot) -> Mapping[str, set[str]]:
-    kind = _kind(slot)
-    support: dict[str, set[str]] = {role.name: set() for role in verb_class.roles}
-    for layout in layouts(verb_class):
-        for place in layout.places:
-            ways = support[place.role]
-            ways.add(f"frame has {place.place} for {kind}")
-            if place.takes(slot):
-                ways.update((f"frame takes {kind}", f"frame takes {slot.label}"))
-                if place.suits(slot):
-                    ways.add(f"frame suits {slot.form}")
-    return support
+@lru_cache(2048)
+def _places(verb_class: VerbClass) -> set[Place]:
+    return {place for layout in layouts(verb_class) for place in layout.places}
 
 
-def _align(layout: Layout, clause: Clause) -> list[tuple[int, str]] | None:
-    """The slot of each role, if the frame has just the clause's subject and objects."""
-    left = dict(enumerate(clause.slots))
-    pairs = []
-    for place in layout.places:
-        for number, slot in left.items():
-            if place.takes(slot):
-                pairs.append((number, place.role))
-                del left[number]
-                break
-        else:
-            if place.place != "subject" or clause.dummy or clause.slots[0].place == "subject":
-                return None
-    return (
-        None
-        if any(slot.place in ("subject", "object", "second") for slot in left.values())
-        else pairs
-    )
+class Option(NamedTuple):
+    """A role, its name in the model's terms, and the network's column for it."""
+
+    role: str | None
+    name: str
+    column: int
 
 
 class RoleDecoder:
@@ -97,43 +90,72 @@ class RoleDecoder:
         self._frame_weights = {
             cue: own[ANY_ROLE] for cue, own in weights.items() if ANY_ROLE in own
         }
-        self._built_in = lru_cache(None)(self._in_built_in_terms)
+        self._options = lru_cache(None)(self._class_options)
+        self._of_slot = lru_cache(20_000)(self._slot_scores)
+        self._of_clause = lru_cache(20_000)(self._clause_scores)
 
-    def roles(self, verb_class: VerbClass, lemma: str, clause: Clause) -> Sequence[str | None]:
-        """The best role for each slot, with no role given twice."""
-        if not clause.slots:
-            return ()
-        class_id, names = self._built_in(verb_class.top_id)
-        frame_weights = self._frame_weights
-        beam: list[tuple[float, tuple[str | None, ...]]] = [(0.0, ())]
-        for slot, support in zip(clause.slots, frame_support(verb_class, clause), strict=True):
-            tables = [
-                table
-                for cue in cues(class_id, lemma, clause, slot)
-                if (table := self._weights.get(cue))
+    def roles(
+        self, verb_class: VerbClass, lemma: str, clause: Clause, read: Sequence[Sequence[float]]
+    ) -> Sequence[str | None]:
+        """The best role for each slot, with none given twice. `read` is the network's scores."""
+        class_id, options = self._options(verb_class)
+        scores, best = [], []
+        for slot, own, network in zip(
+            clause.slots, self._of_clause(verb_class, clause), read, strict=True
+        ):
+            of_verb = self._weights.get(verb_cue(class_id, lemma, slot), _EMPTY).get
+            totals = [
+                score + of_verb(name, 0.0) + _NETWORK_WEIGHT * network[column]
+                for score, (_, name, column) in zip(own, options, strict=True)
             ]
-            floor = sum([table.get(NO_ROLE, 0.0) for table in tables])
-            options: list[tuple[float, str | None]] = [(0.0, None)]
-            for role, ways in support.items():
-                name = names.get(role, role)
-                score = sum([table.get(name, 0.0) for table in tables]) - floor
-                # Rounded, since the order of a set, and so of this sum, differs between runs.
-                score = round(score + sum([frame_weights.get(way, 0.0) for way in ways]), 6)
-                if score > 0:
-                    options.append((score, role))
-            beam = [
-                (total + score, (*chosen, role))
-                for total, chosen in beam
-                for score, role in options
-                if role is None or role not in chosen
-            ]
-            beam.sort(key=lambda path: -path[0])
-            del beam[_BEAM:]
-        return beam[0][1]
+            scores.append(totals)
+            best.append(options[totals.index(max(totals))].role)
+        named = [role for role in best if role]
+        return best if len(named) == len(set(named)) else _without_repeats(options, scores)
 
-    def _in_built_in_terms(self, class_id: str) -> tuple[str, Mapping[str, str]]:
-        built_in = Lexicon.default()
-        if self._lexicon is built_in:
-            return class_id, {}
-        twin = self._lexicon.translate(class_id, built_in)
-        return twin or class_id, self._lexicon.translate_roles(class_id, built_in)
+    def _clause_scores(self, verb_class: VerbClass, clause: Clause) -> list[list[float]]:
+        roles = [option.role for option in self._options(verb_class)[1]]
+        scores = [list(self._of_slot(verb_class, slot)) for slot in clause.slots]
+        for (number, role), way in clause_support(verb_class, clause).items():
+            scores[number][roles.index(role)] += self._frame_weights.get(way, 0.0)
+        return scores
+
+    def _slot_scores(self, verb_class: VerbClass, slot: Slot) -> list[float]:
+        class_id, options = self._options(verb_class)
+        tables = [table for cue in slot_cues(class_id, slot) if (table := self._weights.get(cue))]
+        support = slot_support(verb_class, slot)
+        return [
+            sum([table.get(name, 0.0) for table in tables])
+            # An exact sum, since the order of a set differs between runs.
+            + fsum([self._frame_weights.get(way, 0.0) for way in support.get(role or "", ())])
+            for role, name, _ in options
+        ]
+
+    def _class_options(self, verb_class: VerbClass) -> tuple[str, list[Option]]:
+        """The class's id in the model's terms, and no role followed by each of its roles."""
+        built_in, class_id = Lexicon.default(), verb_class.top_id
+        names: Mapping[str, str] = {}
+        if self._lexicon is not built_in:
+            names = self._lexicon.translate_roles(class_id, built_in)
+            class_id = self._lexicon.translate(class_id, built_in) or class_id
+        options = [Option(None, NO_ROLE, role_column(NO_ROLE))]
+        for role in verb_class.roles:
+            name = names.get(role.name, role.name)
+            options.append(Option(role.name, name, role_column(name)))
+        return class_id, options
+
+
+def _without_repeats(
+    options: Sequence[Option], scores: Sequence[Sequence[float]]
+) -> Sequence[str | None]:
+    beam: list[tuple[float, tuple[str | None, ...]]] = [(0.0, ())]
+    for totals in scores:
+        likely = [pair for pair in zip(totals, options, strict=True) if pair[0] >= totals[0]]
+        beam = [
+            (total + score, (*chosen, option.role))
+            for (total, chosen), (score, option) in product(beam, likely)
+            if option.role is None or option.role not in chosen
+        ]
+        beam.sort(key=lambda path: -path[0])
+        del beam[_BEAM:]
+    return beam[0][1]

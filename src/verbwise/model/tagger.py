@@ -26,16 +26,18 @@ class Scored(NamedTuple):
     verbs: list[int]
     kinds: Scores
     tags: Scores
+    roles: Scores
     features: Scores
 
 
 class TaggedVerb(NamedTuple):
-    """Indexes count the words of the sentence."""
+    """Indexes count the words of the sentence. `roles` has each span's scores for ROLES."""
 
     position: int
     passive: bool
     spans: list[TaggedSpan]
     features: Scores
+    roles: Sequence[Sequence[float]] = ()
 
 
 class Tagger:
@@ -89,19 +91,22 @@ class Tagger:
             "firsts": np.array(firsts, np.int64),
             "bias": np.array(bias, np.float32),
         }
-        odds, verbs, kinds, tags, features = self._session.run(None, inputs)
+        odds, verbs, *scores = self._session.run(None, inputs)
         # The graph cannot run on no verbs, so it takes the likeliest word when there is none.
-        return Scored(offset, verbs.tolist(), kinds, tags, features) if odds >= 0 else None
+        return Scored(offset, verbs.tolist(), *scores) if odds >= 0 else None
 
 
 def decode(scored: Scored) -> list[TaggedVerb]:
-    offset, verbs, kinds, tags, features = scored
+    offset, verbs, kinds, tags, roles, features = scored
     for row, verb in enumerate(verbs):
         tags[row, verb, OUTSIDE] = _CERTAIN  # no argument holds its own verb
-    found = best_spans(tags)
-    if offset:
-        found = [[(label, a + offset, b + offset) for label, a, b in spans] for spans in found]
     return [
-        TaggedVerb(verb + offset, kind[PASSIVE] > kind[ACTIVE], spans, own)
-        for verb, kind, spans, own in zip(verbs, kinds.tolist(), found, features, strict=True)
+        TaggedVerb(
+            verbs[row] + offset,
+            kind[PASSIVE] > kind[ACTIVE],
+            [(label, a + offset, b + offset) for label, a, b in spans] if offset else spans,
+            features[row],
+            [roles[row, start].tolist() for _, start, _ in spans],
+        )
+        for row, (kind, spans) in enumerate(zip(kinds.tolist(), best_spans(tags), strict=True))
     ]

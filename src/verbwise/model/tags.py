@@ -17,10 +17,24 @@ OUTSIDE = 0
 BEGINS, INSIDES = slice(1, 1 + len(LABELS)), slice(1 + len(LABELS), None)
 TAG_COUNT = 1 + 2 * len(LABELS)
 
+# The roles that the network scores at the first word of each span, by their built-in names.
+ROLES = (
+    *("Agent", "Asset", "Attribute", "Beneficiary", "Causer", "Co-Agent", "Co-Patient", "Co-Theme"),
+    *("Destination", "Experiencer", "Extent", "Goal", "Initial_Location", "Initial_State"),
+    *("Instrument", "Location", "Material", "Patient", "Pivot", "Predicate", "Product"),
+    *("Recipient", "Result", "Source", "Stimulus", "Theme", "Topic", "Trajectory", "Value"),
+    OTHER_ROLE := "other",
+    NO_ROLE := "-",
+)
+
 NO_EVENT, ACTIVE, PASSIVE = range(3)
 
 TaggedSpan = tuple[str, int, int]
 Scores = NDArray[np.float32]
+
+
+def role_column(role: str) -> int:
+    return ROLES.index(role if role in ROLES else OTHER_ROLE)
 
 
 def tags_of(spans: Sequence[TaggedSpan], length: int) -> list[int]:

@@ -8,8 +8,9 @@ from torch import Tensor
 from torch.nn import functional
 from transformers import AutoTokenizer
 
+from verbwise.lexicon import Lexicon, VerbClass
 from verbwise.model.pieces import Pieces
-from verbwise.model.tags import tags_of
+from verbwise.model.tags import NO_ROLE, ROLES, role_column, tags_of
 from verbwise.training.examples import ANY_VOICE, Example, VerbExample
 from verbwise.training.inventory import Inventory
 from verbwise.training.network import Network
@@ -17,6 +18,7 @@ from verbwise.training.network import Network
 _CLASS_WEIGHT = 2.5  # against one word's tag
 _OPEN_CHOICE_WEIGHT = 0.25
 _HIDE_VERB = 0.05
+_OTHER_CLASS = 10.0  # the handicap, in logits, of a role that the class lacks
 _IGNORED = -100  # by cross_entropy
 
 
@@ -40,6 +42,7 @@ class Loss:
         self._network, self._senses = network, inventory.senses
         self._class_number = {name: number for number, name in enumerate(inventory.class_ids)}
         self._sense_number = {sense: number for number, sense in enumerate(inventory.all_senses)}
+        self._class_roles = {top.id: _possible_roles(top) for top in Lexicon.default()}
 
     def __call__(self, batch: Sequence[Example], chance: random.Random) -> dict[str, Tensor]:
         """The summed losses, by head."""
@@ -66,7 +69,7 @@ class Loss:
         if not verbs:
             return losses
         rows, at = torch.tensor([(row, verb.index) for row, verb in verbs]).T
-        tags, features = self._network.read_verbs(states, _padded(firsts, 0) > 0, rows, at)
+        tags, roles, features = self._network.read_verbs(states, _padded(firsts, 0) > 0, rows, at)
         gold = [
             [_IGNORED] * len(batch[row].words)
             if verb.spans is None
@@ -76,6 +79,7 @@ class Loss:
         wanted = _padded(gold, _IGNORED)
         tags = tags[:, : wanted.shape[1]].flatten(0, 1)
         losses["arguments"] = functional.cross_entropy(tags, wanted.flatten(), reduction="sum")
+        losses["roles"] = self._role_loss(roles, [verb for _, verb in verbs])
         if classed := [n for n, (_, verb) in enumerate(verbs) if verb.right or verb.soft]:
             natural = torch.tensor([batch[verbs[n][0]].natural for n in classed])
             losses["classes"] = self._class_loss(
@@ -97,6 +101,21 @@ class Loss:
             for position in range(firsts[index], [*firsts, len(pieces) - 1][index + 1]):
                 pieces[position] = self.tokenizer.mask_token_id
         return pieces, firsts, [float(position in capitals) for position in range(len(pieces))]
+
+    def _role_loss(self, scores: Tensor, verbs: Sequence[VerbExample]) -> Tensor:
+        """Each known role, against the other roles of its class."""
+        known = [
+            (row, start, role_column(role), self._class_roles[verb.class_id])
+            for row, verb in enumerate(verbs)
+            if verb.class_id in self._class_roles
+            for role, start, _ in verb.roles
+            if role
+        ]
+        if not known:
+            return torch.zeros(())
+        rows, starts, right, possible = map(torch.tensor, zip(*known, strict=True))
+        rivals = scores[rows, starts] - _OTHER_CLASS * ~possible
+        return functional.cross_entropy(rivals, right, reduction="sum")
 
     def _class_loss(
         self, features: Tensor, verbs: Sequence[VerbExample], natural: Tensor
@@ -125,6 +144,12 @@ class Loss:
         open_choice = scores[:, 1:].log_softmax(dim=1).gather(1, (classes - 1).clamp(min=0))
         chosen = logits.log_softmax(dim=1) + _OPEN_CHOICE_WEIGHT * open_choice * (classes > 0)
         return -_CLASS_WEIGHT * (target * chosen).sum()
+
+
+def _possible_roles(top: VerbClass) -> list[bool]:
+    names = [NO_ROLE, *(role.name for part in top.walk() for role in part.roles)]
+    columns = set(map(role_column, names))
+    return [column in columns for column in range(len(ROLES))]
 
 
 def _padded(rows: Sequence[Sequence[float]], filler: float) -> Tensor:

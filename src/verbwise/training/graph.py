@@ -20,10 +20,17 @@ _CONTRIBUTED = {"Attention", "QAttention", "DynamicQuantizeMatMul", "DynamicQuan
 def export_graph(network: Network, peaks: Mapping[nn.Module, Scores] | None) -> onnx.ModelProto:
     """In float, or in int8 given the largest value of each input of each linear layer."""
     graph = _Graph(peaks)
-    states = graph.op("Gather", graph.op("Squeeze", _encoder(graph, network), [0]), "firsts")
+    states = graph.op("Squeeze", _encoder(graph, network), [0])
     odds, verbs, kinds = _find_verbs(graph, network, states)
-    tags, features = _read_verbs(graph, network, states, verbs)
-    outputs = {"odds": odds, "verbs": verbs, "kinds": kinds, "tags": tags, "features": features}
+    tags, roles, features = _read_verbs(graph, network, states, verbs)
+    outputs = {
+        "odds": odds,
+        "verbs": verbs,
+        "kinds": kinds,
+        "tags": tags,
+        "roles": roles,
+        "features": features,
+    }
     graph.nodes += [
         helper.make_node("Identity", [value], [name]) for name, value in outputs.items()
     ]
@@ -113,10 +120,11 @@ def _encoder(graph: _Graph, network: Network) -> str:
     )
     x = graph.normalised(x, op("Slice", places, [0], op("Shape", "pieces")), embeddings.LayerNorm)
     x = op("Unsqueeze", x, [0])
-    for layer in network.encoder.encoder.layer:
-        attended = _attention(
-            graph, x, layer.attention.self, network.encoder.config.num_attention_heads
-        )
+    layers = network.encoder.encoder.layer
+    for layer in layers:
+        attended = _attention(graph, x, layer.attention.self)
+        if layer is layers[-1]:  # from here on, only a word's first piece is read
+            attended, x = (op("Gather", one, "firsts", axis=1) for one in (attended, x))
         output = layer.attention.output
         x = graph.normalised(graph.linear(attended, output.dense), x, output.LayerNorm)
         inner = op("Gelu", graph.linear(x, layer.intermediate.dense))
@@ -124,7 +132,8 @@ def _encoder(graph: _Graph, network: Network) -> str:
     return str(x)
 
 
-def _attention(graph: _Graph, x: str, layer: Any, heads: int) -> Any:
+def _attention(graph: _Graph, x: str, layer: Any) -> Any:
+    heads = len(layer.query.weight) // layer.attention_head_size
     parts = (layer.query, layer.key, layer.value)
     weights = _array(torch.cat([part.weight for part in parts]).T)
     bias = torch.cat([part.bias for part in parts])
@@ -147,7 +156,7 @@ def _find_verbs(graph: _Graph, network: Network, states: str) -> tuple[str, str,
     return best, verbs, op("Gather", kinds, verbs)
 
 
-def _read_verbs(graph: _Graph, network: Network, states: str, verbs: str) -> tuple[str, str]:
+def _read_verbs(graph: _Graph, network: Network, states: str, verbs: str) -> tuple[str, str, str]:
     """As `Network.read_verbs`, with words first and verbs second, as the LSTM wants them."""
     op = graph.op
     own = op("Gather", states, verbs)
@@ -165,12 +174,14 @@ def _read_verbs(graph: _Graph, network: Network, states: str, verbs: str) -> tup
     )
     pairs = op("Relu", op("Add", op("Add", pairs, word_sum), verb_sum))
     read = op("Transpose", _lstm(graph, pairs, network.lstm), perm=[2, 0, 1, 3])
-    scores = graph.linear(op("Reshape", read, [0, 0, -1]), network.tags, exact=True)
+    read = op("Reshape", read, [0, 0, -1])
+    scores = graph.linear(read, network.tags, exact=True)
     tags, attention = op("Split", scores, [TAG_COUNT, POOLS], axis=2, outputs=2)
     weights = op("Softmax", op("Transpose", attention, perm=[0, 2, 1]))
     pooled = op("Flatten", op("MatMul", weights, op("Squeeze", values, [1])))
     mixed = op("Relu", graph.linear(op("Concat", own, pooled, axis=1), network.mix))
-    return tags, op("Add", own, graph.linear(mixed, network.unmix))
+    roles = graph.linear(read, network.roles, exact=True)
+    return tags, roles, op("Add", own, graph.linear(mixed, network.unmix))
 
 
 def _lstm(graph: _Graph, x: str, lstm: nn.LSTM) -> Any:

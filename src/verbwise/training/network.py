@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from transformers import AutoModel
 
-from verbwise.model.tags import TAG_COUNT
+from verbwise.model.tags import ROLES, TAG_COUNT
 
 REACH = 24  # distances from the verb, in words, that are told apart
 POOLS = 3  # attention heads with which the class looks at the arguments
@@ -51,6 +51,7 @@ class Network(nn.Module):
         self.distance = nn.Embedding(2 * REACH + 1, shape.pair)
         self.lstm = nn.LSTM(shape.pair, shape.hidden, bidirectional=True)
         self.tags = nn.Linear(2 * shape.hidden, TAG_COUNT + POOLS)
+        self.roles = nn.Linear(2 * shape.hidden, len(ROLES))
         self.mix = nn.Linear(width + POOLS * shape.pair, 256)
         self.unmix = nn.Linear(256, width)
         self.classes = nn.Linear(width, class_count)
@@ -75,8 +76,8 @@ class Network(nn.Module):
 
     def read_verbs(
         self, states: Tensor, real: Tensor, rows: Tensor, at: Tensor
-    ) -> tuple[Tensor, Tensor]:
-        """For the verbs at `states[rows, at]`: tag scores for each word, and class features."""
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """For the verbs at `states[rows, at]`: each word's tags and roles, and class features."""
         verbs = states[rows, at]
         word_sum, word_product, values = self.word(states)[rows].chunk(3, dim=2)
         verb_sum, verb_product = self.verb(verbs)[:, None].chunk(2, dim=2)
@@ -86,4 +87,5 @@ class Network(nn.Module):
         tags, attention = self.tags(read.transpose(0, 1)).split([TAG_COUNT, POOLS], dim=2)
         weights = attention.masked_fill(~real[rows, :, None], -1e4).softmax(dim=1)
         pooled = (weights.transpose(1, 2) @ values).flatten(1)
-        return tags, verbs + self.unmix(self.mix(torch.cat([verbs, pooled], dim=1)).relu())
+        features = verbs + self.unmix(self.mix(torch.cat([verbs, pooled], dim=1)).relu())
+        return tags, self.roles(read.transpose(0, 1)), features

@@ -8,10 +8,10 @@ import numpy as np
 from scipy import optimize, sparse
 
 from verbwise.analysis.clause import read_clause
-from verbwise.analysis.roles import ANY_ROLE, NO_ROLE, cues, frame_support
+from verbwise.analysis.roles import ANY_ROLE, clause_support, slot_cues, slot_support, verb_cue
 from verbwise.lexicon import Lexicon
 from verbwise.model.folder import RoleWeights
-from verbwise.model.tags import PASSIVE
+from verbwise.model.tags import NO_ROLE, PASSIVE
 from verbwise.training.examples import Example
 from verbwise.training.inventory import Inventory
 
@@ -69,26 +69,21 @@ def _choices(example: Example, inventory: Inventory) -> Iterator[_Choice]:
         lemma = inventory.senses.of(verb.readings)[list(verb.right).index(True)][0][0]
         subclass = lexicon.subclass(lemma, verb.class_id)
         passive = example.kinds[verb.index] == PASSIVE
-        clause, phrases = read_clause(lowered, verb.index, passive, verb.spans, positions)
-        if not clause.slots:
-            continue
+        clause, _, heads = read_clause(lowered, verb.index, passive, verb.spans, positions)
         given = {(start, end): role for role, start, end in verb.roles}
-        support = frame_support(subclass, clause)
-        for phrase in phrases:
-            # Only the written sentences mark every participant; elsewhere silence says nothing.
-            role = given.get(
-                (phrase.start, phrase.end), NO_ROLE if example.source == "model" else ""
-            )
-            if phrase.slot is None or phrase.label[0] == "C":
+        whole = clause_support(subclass, clause)
+        for number, (slot, head) in enumerate(zip(clause.slots, heads, strict=True)):
+            ways = {NO_ROLE: set[str](), **slot_support(subclass, slot)}
+            role = given.get((verb.spans[head][1], verb.spans[head][2]), "")
+            if role not in ways:
                 continue
-            ways = {NO_ROLE: set[str](), **support[phrase.slot]}
-            if role in ways:
-                found = cues(verb.class_id, lemma, clause, clause.slots[phrase.slot])
-                options = [
-                    [
-                        *((cue, name) for cue in found),
-                        *((way, ANY_ROLE) for way in sorted(ways[name])),
-                    ]
-                    for name in ways
+            cues = [*slot_cues(verb.class_id, slot), verb_cue(verb.class_id, lemma, slot)]
+            options = [
+                [
+                    *((cue, name) for cue in cues),
+                    *((way, ANY_ROLE) for way in sorted(ways[name])),
+                    *([(whole[number, name], ANY_ROLE)] if (number, name) in whole else ()),
                 ]
-                yield _Choice(options, list(ways).index(role))
+                for name in ways
+            ]
+            yield _Choice(options, list(ways).index(role))

@@ -15,7 +15,16 @@ from verbwise.model.classes import particles_of
 from verbwise.model.folder import Model
 from verbwise.model.senses import Readings
 from verbwise.model.tagger import WINDOW, Scored, TaggedVerb, Tagger, decode
-from verbwise.model.tags import ACTIVE, BEGINS, INSIDES, NO_EVENT, PASSIVE, Scores
+from verbwise.model.tags import (
+    ACTIVE,
+    BEGINS,
+    INSIDES,
+    NO_EVENT,
+    NO_ROLE,
+    PASSIVE,
+    Scores,
+    TaggedSpan,
+)
 from verbwise.text.lemmas import Lemmatizer
 from verbwise.training.examples import Example, VerbExample
 from verbwise.training.inventory import Inventory
@@ -63,7 +72,7 @@ class Teacher:
             readings = senses.readings(words, verb.index, particles_of(words, tagged.spans))
             verb = replace(verb, readings=readings, weight=_UNLABELLED_WEIGHT)
         if verb.spans is None:
-            verb = replace(verb, spans=tagged.spans)
+            verb = replace(verb, spans=tagged.spans, roles=_with_the_rest(verb.roles, tagged.spans))
         if len(senses.of(verb.readings)) == 1 or any(
             lemma in self._inventory.withheld for lemma, _ in verb.readings
         ):
@@ -78,6 +87,13 @@ class Teacher:
         return replace(
             verb, soft=soft.round(3).tolist(), weight=max(verb.weight, _UNLABELLED_WEIGHT)
         )
+
+
+def _with_the_rest(roles: Sequence[TaggedSpan], spans: Sequence[TaggedSpan]) -> list[TaggedSpan]:
+    """Roles that come without labels are those of every participant: the other spans have none."""
+    marked = {start for _, start, _ in roles}
+    rest = [(NO_ROLE, start, end) for _, start, end in spans if roles and start not in marked]
+    return [*roles, *rest]
 
 
 def _hold_to_roles(scored: Scored, known: dict[int, VerbExample]) -> None:
