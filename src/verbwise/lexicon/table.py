@@ -1,11 +1,12 @@
 """The built-in table: a lexicon's facts as JSON, one class a line, with no examples."""
 
-import json
 from collections.abc import Iterable
 from functools import cache
 from itertools import starmap
 from pathlib import Path
 from typing import Any
+
+import orjson
 
 from verbwise.files import StrPath, write_text
 from verbwise.lexicon.values import (
@@ -24,11 +25,11 @@ BUILT_IN = Path(__file__).parent / "data" / "verbnet-3.3.jsonl"
 
 def write_table(path: StrPath, classes: Iterable[VerbClass]) -> None:
     with write_text(path) as file:
-        file.writelines(json.dumps(_row(one), separators=(",", ":")) + "\n" for one in classes)
+        file.writelines(orjson.dumps(_row(one)).decode() + "\n" for one in classes)
 
 
 def read_table(path: Path) -> list[VerbClass]:
-    return [_class(json.loads(line)) for line in path.read_bytes().splitlines()]
+    return [_class(orjson.loads(line)) for line in path.read_bytes().splitlines()]
 
 
 def _row(verb_class: VerbClass) -> dict[str, Any]:
@@ -70,12 +71,19 @@ def _frame(description: str, syntax: list[Any], semantics: list[Any], plain: lis
     return Frame(
         description,
         tuple(
-            Constituent(category, role, tuple(words), tuple(forms), _restrictions(text))
+            _constituent(category, role, tuple(words), tuple(forms), text)
             for category, role, words, forms, text in syntax
         ),
         tuple(starmap(_predicate, semantics)),
         tuple(starmap(_predicate, plain)),
     )
+
+
+@cache
+def _constituent(
+    category: str, role: str | None, words: tuple[str, ...], forms: tuple[str, ...], text: str
+) -> Constituent:
+    return Constituent(category, role, words, forms, _restrictions(text))
 
 
 @cache

@@ -12,7 +12,7 @@ _CLASS_ID = re.compile(r"(.*?)-?(\d[\d.-]*)")
 
 def lemma_key(lemma: str) -> str:
     """VerbNet joins a verb's words with "_", "-" or a space; all three compare alike."""
-    return _JOINERS.sub("_", lemma.strip().lower())
+    return lemma.lower() if lemma.isalpha() else _JOINERS.sub("_", lemma.strip().lower())
 
 
 def split_id(class_id: str) -> tuple[str, str]:
