@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from verbwise.analysis.analyzer import Analyzer, analyze, analyze_many
     from verbwise.analysis.values import Alternative, Analysis, Argument, Change, Event, Span
     from verbwise.errors import VerbwiseError
+    from verbwise.formats.jsonl import read_results
     from verbwise.lexicon import Lexicon
 
 __version__ = "0.1.0"
@@ -22,10 +23,11 @@ __all__ = [
     "VerbwiseError",
     "analyze",
     "analyze_many",
+    "read_results",
 ]
 
 # Every spaCy pipeline imports this package for its entry point, so names load on first use.
-_MODULES = ("errors", "lexicon", "analysis.values", "analysis.analyzer")
+_MODULES = ("errors", "lexicon", "analysis.values", "analysis.analyzer", "formats.jsonl")
 
 
 def __getattr__(name: str) -> Any:

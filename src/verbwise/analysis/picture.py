@@ -46,6 +46,8 @@ def role_group(role: str | None) -> str:
 @lru_cache(256)
 def label_name(label: str) -> str:
     """What to call an argument that has no role: "time" for ARGM-TMP."""
+    if label.startswith("R-"):
+        return "relative"
     return _MODIFIERS.get(label.rpartition("ARGM-")[2], label)
 
 
@@ -76,6 +78,12 @@ def class_caption(event: Event) -> str:
     return f"not in the lexicon; guess: {guess.class_id}" if guess else "no class"
 
 
+def doubt(event: Event) -> str:
+    """Why the event is no plain fact, or "" if it is one."""
+    qualifier = event.qualifier
+    return "negated" if qualifier == "not" else qualifier or ""
+
+
 def analysis_html(analysis: Analysis) -> str:
     """A fragment with its own style, as a notebook wants it."""
     sentences = by_sentence(analysis)
@@ -97,8 +105,8 @@ def sentence_html(sentence: Span, events: Sequence[Event], caption: str = "") ->
 
 def event_html(event: Event) -> str:
     """The stretch of the sentence that the event covers, with its predicates and changes."""
-    qualifier = event.qualifier
-    caption = class_caption(event) + (f" · {qualifier}" if qualifier else "")
+    reason = doubt(event)
+    caption = class_caption(event) + (f" · {reason}" if reason else "")
     marks = [(event.verb, "verb", caption)]
     if event.particle:
         marks.append((event.particle, "verb", ""))

@@ -28,6 +28,7 @@ COLUMNS = (*EVENT_COLUMNS, *ARGUMENT_COLUMNS, "frame", "predicates", "changes", 
 
 # Every row repeats its sentence, so of a longer one it has only the part round its verb.
 LONGEST_SENTENCE = 1_000  # characters
+_BRIEF = 28  # characters
 
 
 class _Wording(NamedTuple):
@@ -72,16 +73,19 @@ def _wording(frame: Frame) -> _Wording:
     return known
 
 
-def _fill(event: Event, wording: _Wording) -> tuple[list[str], list[str]]:
-    """The text of each slot, and of each predicate."""
+def _words(event: Event, wording: _Wording) -> list[str]:
+    """The text of each slot."""
     roles = event.roles
-    words = [
+    return [
         " ".join(roles[role].filler.text.split()) + half if role in roles else unfilled
         for role, unfilled, half in wording.slots
     ]
+
+
+def _texts(event: Event, wording: _Wording, words: list[str]) -> list[str]:
     qualifier = event.qualifier
     prefix = f"[{qualifier}] " if qualifier else ""
-    return words, [prefix + template.format(*words) for template in wording.templates]
+    return [prefix + template.format(*words) for template in wording.templates]
 
 
 def frame_pattern(event: Event) -> str | None:
@@ -90,7 +94,23 @@ def frame_pattern(event: Event) -> str | None:
 
 def predicate_texts(event: Event) -> list[str]:
     """As `str` of each of `event.predicates`, in a tenth of the time."""
-    return _fill(event, _wording(event.frame))[1] if event.frame else []
+    if not event.frame:
+        return []
+    wording = _wording(event.frame)
+    return _texts(event, wording, _words(event, wording))
+
+
+def brief_predicates(event: Event) -> list[str]:
+    """For a reader who sees the roles and the qualifier beside them: with long fillers cut."""
+    if not event.frame:
+        return []
+    wording = _wording(event.frame)
+    words = [one if len(one) <= _BRIEF else _cut(one) for one in _words(event, wording)]
+    return [template.format(*words) for template in wording.templates]
+
+
+def _cut(text: str) -> str:
+    return text[:_BRIEF].rsplit(" ", 1)[0] + "…"
 
 
 def by_sentence(analysis: Analysis) -> list[tuple[Span, list[Event]]]:
@@ -124,7 +144,8 @@ def event_record(event: Event, shift: int = 0) -> Record:
     frame, predicates = None, []
     if event.frame:
         wording = _wording(event.frame)
-        words, texts = _fill(event, wording)
+        words = _words(event, wording)
+        texts = _texts(event, wording, words)
         frame = {"description": event.frame.description, "pattern": wording.pattern}
         predicates = [
             {
@@ -188,7 +209,10 @@ def _side(side: Span | str | None, shift: int) -> Record | None:
 
 
 def analysis_rows(analysis: Analysis) -> list[Record]:
-    """One row an argument, with the keys of COLUMNS. An event with none still has a row."""
+    """One row an argument, with the keys of COLUMNS. An event with none still has a row.
+
+    Text that is absent is "": Polars types a column by its first rows, and refuses text after None.
+    """
     return [
         dict(zip(COLUMNS, (*head, *cells, *tail), strict=True))
         for event in analysis.events
@@ -203,19 +227,19 @@ def event_cells(event: Event, shift: int = 0) -> tuple[object, ...]:
         event.verb.text,
         event.verb.start + shift,
         event.lemma,
-        event.class_id,
-        event.subclass_id,
+        event.class_id or "",
+        event.subclass_id or "",
         event.confidence,
         event.negated,
-        event.modal,
+        event.modal or "",
         event.asserted,
     )
 
 
-def meaning_cells(event: Event) -> tuple[str | None, ...]:
+def meaning_cells(event: Event) -> tuple[str, ...]:
     """The values of the last four of COLUMNS."""
     return (
-        frame_pattern(event),
+        frame_pattern(event) or "",
         "; ".join(predicate_texts(event)),
         "; ".join(map(str, event.changes)),
         context(event),
@@ -233,27 +257,58 @@ def context(event: Event) -> str:
 
 
 def argument_cells(event: Event, shift: int = 0) -> Iterator[tuple[object, ...]]:
-    """The values of ARGUMENT_COLUMNS for each argument, or one row of None if there is none."""
+    """The values of ARGUMENT_COLUMNS for each argument, or one empty row if there is none."""
     for one in event.arguments:
         start, end = one.start + shift, one.end + shift
-        yield one.role, one.label, one.text, one.preposition, one.filler.text, start, end
+        yield (
+            one.role or "",
+            one.label,
+            one.text,
+            one.preposition or "",
+            one.filler.text,
+            start,
+            end,
+        )
     if not event.arguments:
-        yield (None,) * len(ARGUMENT_COLUMNS)
+        yield "", "", "", "", "", None, None
 
 
 def analysis_from(record: Mapping[str, Any], lexicon: Lexicon | None = None) -> Analysis:
-    """The inverse of `analysis_record`. Frames come from the lexicon that made the record."""
+    """The inverse of `analysis_record`. Frames come from the lexicon that made the record.
+
+    A line of the jsonl format will do too. Its text is one sentence, and offsets count from there.
+    """
     lexicon = lexicon or Lexicon.default()
     try:
         if record["version"] != VERSION:
             raise VerbwiseError(f"its version is {record['version']}: upgrade verbwise")
+        if "sentences" not in record:
+            record = _as_whole_text(record)
         sentences = tuple(map(_span, record["sentences"]))
         events = [_event(one, sentences[one["sentence"]], lexicon) for one in record["events"]]
         return Analysis(record["text"], sentences, tuple(events))
     except KeyError as error:
         raise VerbwiseError(f"not a result of verbwise: the field {error} is missing") from error
-    except (TypeError, IndexError) as error:
+    except (TypeError, IndexError, AttributeError) as error:
         raise VerbwiseError(f"not a result of verbwise: {error}") from error
+
+
+def _as_whole_text(line: Mapping[str, Any]) -> Record:
+    text = line["text"]
+    events = [_shifted(event, -line["start"]) | {"sentence": 0} for event in line["events"]]
+    sentences = [{"text": text, "start": 0, "end": len(text)}] if text else []
+    return {"text": text, "sentences": sentences, "events": events}
+
+
+def _shifted(value: Any, shift: int) -> Any:
+    if isinstance(value, list):
+        return [_shifted(one, shift) for one in value]
+    if not isinstance(value, dict):
+        return value
+    return {
+        key: one + shift if key in ("start", "end") and one is not None else _shifted(one, shift)
+        for key, one in value.items()
+    }
 
 
 def _span(record: Record) -> Span:

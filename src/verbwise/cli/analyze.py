@@ -100,6 +100,8 @@ def analyze(
         raise VerbwiseError("--text takes the place of files: leave out the paths and --column")
     if text is None and not paths and sys.stdin.isatty():
         raise VerbwiseError('give a file, or try: verbwise analyze --text "Ann gave Bob the key."')
+    if paths and len(paths) == 1 and _is_sentence(paths[0]):
+        raise VerbwiseError(f"{paths[0]}: no such file. To analyse these words, put --text first")
     setup = Setup(model, tuple(lexicon or ()))
     shown = not out and sys.stdout.isatty()
     colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
@@ -126,9 +128,14 @@ def analyze(
         if not out:
             _print(job, shards, jobs, scheduler)
             return
-        parts, reused = write_parts(job, shards, out, jobs, scheduler)
+        parts, reused, removed = write_parts(job, shards, out, jobs, scheduler)
     kept = f", {reused:,} of them from an earlier run" if reused else ""
-    warn(f"{out}: {parts:,} {name} file{'s' * (parts != 1)}{kept}")
+    gone = f"; removed {removed:,} that other input or options had made" if removed else ""
+    warn(f"{out}: {parts:,} {name} file{'s' * (parts != 1)}{kept}{gone}")
+
+
+def _is_sentence(path: str) -> bool:
+    return path.count(" ") > 1 and not {"/", "*", os.sep} & set(path) and not os.path.lexists(path)
 
 
 def _print(job: "Job", shards: Iterator["Shard"], jobs: int | None, scheduler: str | None) -> None:

@@ -5,8 +5,6 @@ whole or not at all. So a part that has the right name needs no other marker.
 """
 
 import hashlib
-import json
-import re
 import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
@@ -18,16 +16,17 @@ from verbwise.corpus.reading import SHARD, Shard
 from verbwise.corpus.sources import file_system, is_url
 from verbwise.corpus.workers import map_shards
 from verbwise.errors import VerbwiseError
+from verbwise.formats.manifest import PART_NAME, manifest_bytes, manifest_name
 
-VERSION = 1
 PART = 8 * SHARD  # characters of input: two seconds of work, and some ten megabytes of JSON
 
 
 class Tally(NamedTuple):
-    """How many parts the results have, and how many of them an earlier run had finished."""
+    """How many parts there are, and how many of an earlier run's were kept and were removed."""
 
     parts: int
     reused: int
+    removed: int
 
 
 def write_parts(
@@ -43,51 +42,53 @@ def write_parts(
         raise VerbwiseError(f"{folder}: it is a file, and --out takes a folder")
     system.makedirs(root, exist_ok=True)
     suffix = job.output.suffix
-    ours = re.compile(rf"part-(\d+)-[0-9a-f]{{16}}\.{suffix}|\.\w+\.{suffix}\.unfinished")
 
-    def listing() -> set[str]:
+    def listing() -> list[str]:
         system.invalidate_cache()
         paths = system.ls(root, detail=False) if system.exists(root) else []
-        return set(filter(ours.fullmatch, (path.rpartition("/")[2] for path in paths)))
+        return [path.rpartition("/")[2] for path in paths]
 
-    earlier, names = listing(), list[str]()
-    marker = f"{root}/.finished-{suffix}"
+    def remove(name: str) -> None:
+        with suppress(FileNotFoundError):
+            system.rm_file(f"{root}/{name}")
+
+    earlier, names = _parts(listing(), suffix), list[str]()
+    by_number = {name.split("-")[1]: name for name in earlier}
 
     def unfinished() -> Iterator[tuple[str, Shard]]:
         for number, shard in enumerate(shards):
             names.append(f"part-{number:06}-{_digest(job, shard)}.{suffix}")
             if names[-1] not in earlier:
-                with suppress(FileNotFoundError):
-                    system.rm_file(marker)
                 yield names[-1], shard
 
+    remove(manifest_name(suffix))
     # A worker has a current directory of its own.
     work = partial(_write_part, job, folder if is_url(folder) else root)
-    by_number = {name.split("-")[1]: name for name in earlier if name.startswith("part-")}
     with closing(map_shards(work, unfinished(), jobs, scheduler, few=1)) as written:
         for name in written:
             if stale := by_number.get(name.split("-")[1]):
-                system.rm_file(f"{root}/{stale}")
-    present = listing()
+                remove(stale)
+    files = listing()
+    present = _parts(files, suffix)
     if not present.issuperset(names):
         raise VerbwiseError(
             f"{folder}: {len(set(names) - present)} parts are missing. It must be one folder "
             "for every worker, and for one run at a time"
         )
-    for name in present.difference(names):
-        system.rm_file(f"{root}/{name}")
-    _write(
-        folder,
-        marker.rpartition("/")[2],
-        json.dumps({"version": VERSION, "parts": names}).encode(),
-        suffix,
-    )
-    return Tally(len(names), len(earlier.intersection(names)))
+    abandoned = [name for name in files if name.endswith(f".{suffix}.unfinished")]
+    for name in [*present.difference(names), *abandoned]:
+        remove(name)
+    _write(folder, manifest_name(suffix), manifest_bytes(names), suffix)
+    reused = len(earlier.intersection(names))
+    return Tally(len(names), reused, len(earlier) - reused)
+
+
+def _parts(names: Iterable[str], suffix: str) -> set[str]:
+    return {name for name in names if PART_NAME.fullmatch(name) and name.endswith(f".{suffix}")}
 
 
 def _digest(job: Job, shard: Shard) -> str:
-
-    return hashlib.sha256(ascii((VERSION, job, shard)).encode()).hexdigest()[:16]
+    return hashlib.sha256(ascii((job, shard)).encode()).hexdigest()[:16]
 
 
 def _write_part(job: Job, folder: str, part: tuple[str, Shard]) -> str:

@@ -1,17 +1,18 @@
 """A corpus: its files, streamed as passages and grouped into shards."""
 
-import codecs
 import os
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import IO
 
 from verbwise.corpus.sources import STANDARD_INPUT, Source, find, is_url, open_bytes, suffix
 from verbwise.errors import VerbwiseError
-from verbwise.files import StrPath, as_text, reading
+from verbwise.files import StrPath, as_text, known_encoding, reading
 from verbwise.formats.columns import read_json_column, read_sheet_column
 from verbwise.formats.conllu import read_conllu
+from verbwise.formats.manifest import PART_NAME
 from verbwise.formats.passage import Passage
 from verbwise.formats.prose import PASSAGE, read_prose
 
@@ -27,7 +28,9 @@ class Corpus:
     """Files, folders, globs and URLs, with "-" for standard input.
 
     What is wrong with a file goes to `failures` and `report`, and the other files are still read.
-    `advance` is told of each further count of bytes read, out of `size`.
+    `advance` is told of each further count of bytes read, out of `size`, which is 0 if unknown.
+    Results are never input: neither the parts in the folder `exclude`, nor the file that standard
+    output goes to.
     """
 
     def __init__(
@@ -40,26 +43,27 @@ class Corpus:
         report: Callable[[str], None] = lambda message: None,
         advance: Callable[[int], None] = lambda count: None,
     ) -> None:
-        self._encoding, self._column = _codec(encoding), column
+        self._encoding, self._column = known_encoding(encoding), column
         self._report, self._advance = report, advance
         self.failures: list[str] = []
         self.skipped: list[Source] = []
         sources: dict[str, Source] = {}
-        excluded = _identity(str(exclude)) + os.sep if exclude else ()
+        is_result = partial(_is_result, folder=exclude and _identity(str(exclude)))
         for path in map(str, paths):
             try:
                 wanted, others = find(path, TABLES if column else PROSE, self._fail)
             except VerbwiseError as error:
                 self._fail(str(error))
                 continue
-            if _identity(path) + os.sep == excluded:
-                raise VerbwiseError(f"{path}: the results cannot go into the input's own folder")
+            wanted = [one for one in wanted if not is_result(one.name)]
+            if not wanted and not others:
+                self._fail(f"{path}: not read, since the results go there")
             for source in wanted:
-                if source.name == path or not _identity(source.name).startswith(excluded):
-                    sources.setdefault(_identity(source.name), source)
-            self.skipped += [one for one in others if not _identity(one.name).startswith(excluded)]
+                sources.setdefault(_identity(source.name), source)
+            self.skipped += [one for one in others if not is_result(one.name)]
         self.sources = list(sources.values())
-        self.size = sum(source.size for source in self.sources)
+        sizes = [source.size for source in self.sources]
+        self.size = 0 if None in sizes else sum(filter(None, sizes))
 
     def shards(self, size: int = SHARD) -> Iterator[Shard]:
         """Passages in groups of `size` characters or a little more."""
@@ -69,41 +73,29 @@ class Corpus:
         for source in self.sources:
             try:
                 with reading(source.name), open_bytes(source.name) as raw:
-                    yield from self._checked(source, raw)
+                    yield from self._counted(source, raw)
             except VerbwiseError as error:
                 undecodable = isinstance(error.__cause__, UnicodeError)
                 hint = ". --encoding names another, such as cp1252 or utf-16" if undecodable else ""
-                self._fail(f"{error}{hint}".replace("utf-8-sig", "utf-8"))
-            except UnicodeError as error:
-                self._fail(f"{source.name}: not {self._encoding} text: {error}")
+                self._fail(f"{error}{hint}")
 
     def _fail(self, message: str) -> None:
         self.failures.append(message)
         self._report(message)
 
-    def _checked(self, source: Source, raw: IO[bytes]) -> Iterator[Passage]:
+    def _counted(self, source: Source, raw: IO[bytes]) -> Iterator[Passage]:
         done = 0
         for passage in self._read(as_text(raw, source.name, self._encoding), source.name):
-            if "\0" in passage.text and passage.columns is None:
-                raise VerbwiseError(
-                    f"{source.name}: not text, for it holds NUL bytes: it is binary, "
-                    "or needs an --encoding such as utf-16-le"
-                )
-            if _is_misread_utf8(passage.text, self._encoding):
-                raise VerbwiseError(
-                    f"{source.name}: it is UTF-8, which {self._encoding} would garble. "
-                    "Leave out --encoding"
-                )
-            if source.size:
-                self._advance(raw.tell() - done)
-                done = raw.tell()
+            now = raw.tell() if source.size else done + len(passage.text)
+            self._advance(now - done)
+            done = now
             yield passage
 
     def _read(self, file: IO[str], name: str) -> Iterator[Passage]:
         kind = suffix(name)
         if self._column:
             first = file.readline()
-            is_json = kind in JSON_LINES or (kind not in TABLES and first.startswith("{"))
+            is_json = kind in (".json", *JSON_LINES) or (kind not in TABLES and first[:1] == "{")
             read = read_json_column if is_json else read_sheet_column
             yield from read(chain([first], file), name, self._column)
         elif kind in TABLES:
@@ -129,26 +121,15 @@ def shards_of(passages: Iterable[Passage], size: int = SHARD) -> Iterator[Shard]
 
 
 def _identity(name: str) -> str:
-    return name.rstrip("/") if is_url(name) else str(Path(name).absolute())
+    return name.rstrip("/") if is_url(name) else os.path.abspath(name)  # noqa: PTH100
 
 
-def _codec(encoding: str) -> str:
-    try:
-        "a".encode(encoding)
-    except (LookupError, UnicodeError) as error:
-        raise VerbwiseError(
-            f'"{encoding}" is no encoding. Common ones are utf-8, cp1252, latin-1 and utf-16'
-        ) from error
-    return "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
-
-
-def _is_misread_utf8(text: str, encoding: str) -> bool:
-    """A one-byte encoding accepts nearly any bytes, so its decoder cannot tell that it is wrong."""
-    if encoding == "utf-8-sig" or text.isascii():
-        return False
-    try:
-        return len(text.encode(encoding).decode()) < len(text)
-    except UnicodeError:
+def _is_result(name: str, folder: StrPath | None) -> bool:
+    if folder and PART_NAME.fullmatch(Path(name).name):
+        return _identity(name)[: -len(Path(name).name) - 1] == folder
+    try:  # `verbwise analyze . > events.txt` would never end
+        return Path(name).is_file() and os.path.samestat(Path(name).stat(), os.fstat(1))
+    except OSError:
         return False
 
 

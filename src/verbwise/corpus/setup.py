@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from verbwise.analysis.records import by_sentence
 from verbwise.analysis.values import Span
 from verbwise.corpus.reading import Shard
-from verbwise.files import reading
-from verbwise.formats.passage import Finding, Passage, line_breaks
+from verbwise.files import line_breaks, reading
+from verbwise.formats.passage import Finding, Passage
 
 if TYPE_CHECKING:
     from verbwise.analysis.analyzer import Analyzer
@@ -91,6 +91,6 @@ def findings(analyzer: "Analyzer", shard: Shard) -> Iterator[Finding]:
         for sentence, (span, events) in zip(sentences, by_sentence(analysis), strict=True):
             if passage.offset is not None:
                 line, counted = line + line_breaks(text, counted, span.start), span.start
-            yield Finding(passage, line, span, sentence.offsets, events)
+            yield Finding(passage, line, span, sentence.offsets, events, sentence.words)
         if not sentences and passage.columns is not None:  # a row with no text is still a row
             yield Finding(passage, line, Span("", 0, 0), (), ())

@@ -15,10 +15,10 @@ STANDARD_INPUT = "-"
 
 
 class Source(NamedTuple):
-    """A file by the name that the user knows it by. `size` is in bytes, and 0 if unknown."""
+    """A file by the name that the user knows it by. `size` is in bytes, and None if unknown."""
 
     name: str
-    size: int = 0
+    size: int | None = None
 
 
 def suffix(name: str) -> str:
@@ -81,13 +81,13 @@ def _local(path: str, fail: Callable[[str], None]) -> Iterator[tuple[Source, boo
 
 def _sized(name: str) -> Source:
     """A file that is missing is reported when its turn comes to be read."""
-    return Source(name, Path(name).stat().st_size if Path(name).is_file() else 0)
+    return Source(name, Path(name).stat().st_size if Path(name).is_file() else None)
 
 
 def _remote(url: str) -> Iterator[tuple[Source, bool]]:
     system, path = file_system(url)
     if not glob.has_magic(path) and not system.isdir(path):
-        yield Source(url, system.size(path) or 0), True
+        yield Source(url, system.size(path)), True
         return
     named = glob.has_magic(path)
     found = system.glob(path, detail=True) if named else system.find(path, detail=True)
@@ -95,7 +95,7 @@ def _remote(url: str) -> Iterator[tuple[Source, bool]]:
     prefix = url[: url.rindex(path)] if path in url else system.unstrip_protocol("")
     for name, details in sorted(found.items()):
         if details["type"] == "file" and "/." not in name.removeprefix(path):
-            yield Source(prefix + name, details["size"] or 0), named
+            yield Source(prefix + name, details["size"]), named
 
 
 @contextmanager

@@ -1,11 +1,12 @@
 """Work on shards through an Executor: in this process, a pool of processes, or Dask."""
 
+import logging
 import os
 import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import contextmanager
 from functools import partial
 from itertools import chain, islice
@@ -43,7 +44,8 @@ def map_shards(
     """
     if scheduler:
         with _dask(scheduler) as (executor, workers):
-            yield from _in_order(partial(executor.submit, work), shards, workers)
+            # Given a shard as an argument, Dask would search all of it for tasks.
+            yield from _in_order(lambda one: executor.submit(partial(work, one)), shards, workers)
         return
     count = jobs or cores()
     shards = iter(shards)
@@ -132,13 +134,20 @@ def _quittable(work: Callable[[Task], Result], shard: Task) -> Result:
 def _dask(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
     with needs_extra("dask"):
         from distributed import Client, KilledWorker
+        from distributed.client import ClosedClientError
+        from distributed.comm import CommClosedError
 
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # it logs tracebacks
     try:
         client = Client(address, timeout=SCHEDULER_TIMEOUT, set_as_default=False)
     except (OSError, ValueError) as error:
         raise VerbwiseError(f"{address}: no Dask scheduler answers there: {error}") from error
     with client:
+        if not client.nthreads():
+            logging.getLogger(__name__).warning("%s has no workers yet: waiting", address)
         try:
             yield client.get_executor(pure=False), lambda: sum(client.nthreads().values())
         except KilledWorker as error:
             raise VerbwiseError(f"{address}: one shard killed several workers in turn") from error
+        except (CancelledError, ClosedClientError, CommClosedError) as error:
+            raise VerbwiseError(f"{address}: the scheduler has gone or dropped the job") from error

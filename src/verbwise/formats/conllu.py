@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from verbwise.analysis.records import predicate_texts
 from verbwise.analysis.values import Event, Span
@@ -121,19 +121,24 @@ def _given(finding: Finding, marks: dict[int, str], notes: Sequence[str]) -> lis
 
 def _new(finding: Finding, marks: dict[int, str], notes: Sequence[str]) -> list[str]:
     passage, words = finding.passage, finding.words
+    text, rows, forms = passage.text, [], []
+    following = [start for start, _ in words[1:]]
+    for number, ((start, end), after) in enumerate(zip_longest(words, following), 1):
+        form, misc = text[start:end], marks.get(number, "_")
+        if not form.isalnum():  # a word may be hyphenated across two lines
+            form = " ".join(form.split())
+        if after == end:
+            misc = "SpaceAfter=No" if misc == "_" else f"SpaceAfter=No|{misc}"
+        forms.append(form if after in (end, None) else f"{form} ")
+        rows.append(f"{number}\t{form}\t_\t_\t_\t_\t_\t_\t_\t{misc}")
     start = finding.sentence.start + (passage.offset or 0)
-    lines = [
+    return [
         f"# sent_id = {'_'.join(finding.place.split()) or 'text'}:{start}",
-        f"# text = {' '.join(finding.sentence.text.split())}",
+        f"# text = {''.join(forms)}",
         *(
             " ".join(f"# column {name} = {value}".split())
             for name, value in (passage.columns or {}).items()
         ),
         *notes,
+        *rows,
     ]
-    for number, (start, end) in enumerate(words, 1):
-        misc = marks.get(number, "_")
-        if number < len(words) and words[number][0] == end:
-            misc = "SpaceAfter=No" if misc == "_" else f"SpaceAfter=No|{misc}"
-        lines.append(f"{number}\t{passage.text[start:end]}\t_\t_\t_\t_\t_\t_\t_\t{misc}")
-    return lines

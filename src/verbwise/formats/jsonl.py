@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
 
 import orjson
 
@@ -12,6 +11,7 @@ from verbwise.analysis.values import Analysis
 from verbwise.errors import VerbwiseError
 from verbwise.files import StrPath, open_text
 from verbwise.formats.columns import json_objects
+from verbwise.formats.manifest import finished_parts
 from verbwise.formats.passage import Finding, Weighed
 from verbwise.lexicon import Lexicon
 
@@ -51,6 +51,7 @@ def _explanation(weighed: Weighed) -> Record | None:
         return None
     return {
         "roles": {role: argument.text for role, argument in weighed.event.roles.items()},
+        "unfilled": weighed.unfilled,
         "frame": frame_pattern(weighed.event),
         "members": weighed.members,
     }
@@ -62,37 +63,10 @@ def read_results(path: StrPath, lexicon: Lexicon | None = None) -> Iterator[Anal
     Its text is the sentence, so its offsets count from there. Give the lexicon that made the
     results if it was not the built-in one.
     """
-    files = sorted(Path(path).glob("part-*.jsonl")) if Path(path).is_dir() else [Path(path)]
-    if not files:
-        raise VerbwiseError(f"{path}: holds no results in the jsonl format")
-    for file in files:
+    for file in finished_parts(Path(path), "jsonl") if Path(path).is_dir() else [path]:
         with open_text(file) as lines:
             for number, record in json_objects(lines, str(file)):
                 try:
-                    yield Analysis.from_dict(_as_whole_text(record), lexicon)
+                    yield Analysis.from_dict(record, lexicon)
                 except VerbwiseError as error:
                     raise VerbwiseError(f"{file}, line {number}: {error}") from error
-
-
-def _as_whole_text(record: Record) -> Record:
-    """A sentence's record, in the form that `Analysis.to_dict` gives."""
-    try:
-        text, start = record["text"], record["start"]
-        events = [_shifted(event, -start) | {"sentence": 0} for event in record["events"]]
-        sentences = [{"text": text, "start": 0, "end": len(text)}] if text else []
-    except (KeyError, TypeError) as error:
-        raise VerbwiseError(
-            'not a result of verbwise, with "text", "start" and "events"'
-        ) from error
-    return record | {"sentences": sentences, "events": events}
-
-
-def _shifted(value: Any, shift: int) -> Any:
-    if isinstance(value, list):
-        return [_shifted(one, shift) for one in value]
-    if not isinstance(value, dict):
-        return value
-    return {
-        key: one + shift if key in ("start", "end") and one is not None else _shifted(one, shift)
-        for key, one in value.items()
-    }

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from verbwise.analysis.values import Event, Span
+from verbwise.files import line_breaks as line_breaks
 
 Offsets = Sequence[tuple[int, int]]
 
@@ -27,19 +28,24 @@ class Passage:
 
 
 class Weighed(NamedTuple):
-    """An event as it would be in one of the classes that were weighed."""
+    """An event as it would be in one of the classes that were weighed.
+
+    `members` are the verb's fellows there, and `unfilled` the roles that the sentence leaves out.
+    """
 
     class_id: str | None
     probability: float
     guess: bool
     event: Event | None = None
     members: Sequence[str] = ()
+    unfilled: Sequence[str] = ()
 
 
 class Finding(NamedTuple):
     """A sentence of a passage, with its events. Offsets count from the start of the passage.
 
-    `explanations` is empty, or has an entry for each event.
+    `spellings` are the words as the model read them. `explanations` is empty, or has an entry for
+    each event.
     """
 
     passage: Passage
@@ -47,6 +53,7 @@ class Finding(NamedTuple):
     sentence: Span
     words: Offsets
     events: Sequence[Event]
+    spellings: Sequence[str] = ()
     explanations: Sequence[Sequence[Weighed]] = ()
 
     @property
@@ -58,9 +65,3 @@ class Finding(NamedTuple):
         """Its place, and the other cells of its row."""
         cells = [f"{name}: {value}" for name, value in (self.passage.columns or {}).items()]
         return " · ".join([self.place, *cells])
-
-
-def line_breaks(text: str, start: int, end: int) -> int:
-    """How many lines end in `text[start:end]`, by the custom of Unix, Windows or old Macs."""
-    count = text.count
-    return count("\n", start, end) + count("\r", start, end) - count("\r\n", start, end)

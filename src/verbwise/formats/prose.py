@@ -5,7 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import IO
 
-from verbwise.formats.passage import Passage, line_breaks
+from verbwise.files import line_breaks
+from verbwise.formats.passage import Passage
+from verbwise.text.blocks import code_blocks
 from verbwise.text.sentences import sentence_spans
 
 PASSAGE = 32_000  # characters: a quarter of a second's work
@@ -13,7 +15,6 @@ PASSAGE = 32_000  # characters: a quarter of a second's work
 _TAIL = 2_000
 _LONGEST_CODE_BLOCK = 1_000_000
 _BLANK_LINE = re.compile(r"(?s:.*)(?:\n[ \t\r]*\n|\r[ \t]*\r(?!\n))(?=\S)")
-_FENCE = re.compile(r"^ {0,3}(```+|~~~+)", re.MULTILINE)
 _SPACE = re.compile(r"(?s:.*)\s(?=\S)")
 
 
@@ -37,32 +38,16 @@ def read_text(text: str) -> Iterator[Passage]:
 
 
 def _cut(text: str) -> int:
-    """The last good place to end a passage, or 0 if all of it is one unfinished code block."""
-    blocks = _code_blocks(text)
-    limit = len(text)
-    while blank := _BLANK_LINE.match(text, 0, limit):
-        while blocks and blocks[-1][0] >= blank.end():
-            if blocks[-1][1] == len(text):
-                return blocks[-1][0]
-            blocks.pop()
-        if not blocks or blocks[-1][1] <= blank.end():
-            return blank.end()
-        limit = blocks[-1][0] + 1
+    """The last good place to end a passage, or 0 if it starts with a code block that fills it."""
+    # Cut in two, a fenced block of Markdown would be read as prose, and the prose after it as code.
+    blocks, unclosed = code_blocks(text)
+    if unclosed is not None:
+        return unclosed
     if blocks and blocks[-1][1] > len(text) - _TAIL:
         return blocks[-1][0]
-    return _sentence_start(text)
-
-
-def _code_blocks(text: str) -> list[tuple[int, int]]:
-    """Markdown's fenced blocks. Cut in two, one would turn the prose after it into code."""
-    blocks, opening = [], None
-    for fence in _FENCE.finditer(text) if "```" in text or "~~~" in text else ():
-        if not opening:
-            opening = fence
-        elif fence[1].startswith(opening[1]):
-            blocks.append((opening.start(), fence.end()))
-            opening = None
-    return [*blocks, (opening.start(), len(text))] if opening else blocks
+    code_end = blocks[-1][1] if blocks else 0
+    blank = _BLANK_LINE.match(text, code_end)
+    return blank.end() if blank else _sentence_start(text)
 
 
 def _sentence_start(text: str) -> int:

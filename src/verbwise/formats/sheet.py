@@ -4,7 +4,7 @@ import csv
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ def read_sheet(
     path: StrPath,
     required: Sequence[str],
     optional: Sequence[str] = (),
-    encoding: str = "utf-8-sig",
+    encoding: str = "utf-8",
 ) -> list[Row]:
     """The rows of a file, as `sheet_rows` reads them, less the guards of `write_sheet`."""
     with open_text(path, encoding) as lines:
@@ -53,7 +53,7 @@ def sheet_rows(
     head = list(islice(source, HEADER_WITHIN))
     at, separator, header = _header(head, name, required)
     columns = _columns(header, [*required, *optional], f"{name}, line {at + 1}")
-    for line, cells in _records(deque(head[at + 1 :]), source, separator, name, at + 2):
+    for line, cells in _records(chain(head[at + 1 :], source), separator, header, name, at + 2):
         if cells == header or not any(map(str.strip, cells)):
             continue
         if len(columns) == 1 and len(cells) > 1:  # a list typed by hand has no quotes
@@ -108,8 +108,9 @@ def _columns(header: list[str], asked: Sequence[str], place: str) -> list[str]:
 
 
 def _records(
-    waiting: deque[str], source: Iterator[str], separator: str, name: str, line: int
+    source: Iterator[str], separator: str, header: list[str], name: str, line: int
 ) -> Iterator[tuple[int, list[str]]]:
+    waiting: deque[str] = deque()
     taken: list[str] = []
 
     def feed() -> Iterator[str]:
@@ -133,12 +134,18 @@ def _records(
         if cells is None:
             return
         # Programs write TSV with no quoting, so there a quotation mark may be the text's own.
-        if separator == "\t" and (not cells or (len(taken) > 1 and "\t" in "".join(cells))):
+        if separator == "\t" and (not cells or _are_whole_rows(taken, len(header))):
             cells = taken[0].rstrip("\r\n").split("\t")
             waiting.extendleft(reversed(taken[1:]))
             del taken[1:]
         yield line, cells
         line += len(taken)
+
+
+def _are_whole_rows(lines: Sequence[str], width: int) -> bool:
+    """Whether what was read as one row of TSV is several, each with all its cells."""
+    tabs = [line.count("\t") for line in lines if line.strip()]
+    return len(tabs) > 1 and width > 1 and all(count == width - 1 for count in tabs)
 
 
 def write_sheet(path: StrPath, header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:

@@ -5,8 +5,8 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from verbwise.analysis.picture import class_caption, label_name, role_group
-from verbwise.analysis.records import frame_pattern, predicate_texts
+from verbwise.analysis.picture import class_caption, doubt, label_name, role_group
+from verbwise.analysis.records import brief_predicates, frame_pattern
 from verbwise.analysis.values import Event
 from verbwise.formats.passage import Finding, Weighed
 
@@ -49,12 +49,13 @@ class Terminal(NamedTuple):
 
 def table_text(findings: Iterable[Finding], terminal: Terminal) -> str:
     lines = []
+    passage, line = None, 0
     for finding in findings:
-        if caption := finding.caption:
-            lines.append(terminal.paint(terminal.fold(caption, 0), "plain"))
-        lines += [terminal.paint(terminal.fold(finding.sentence.text, 0), "bold"), ""]
-        if not finding.events:
-            lines += [terminal.paint("  no verb", "plain"), ""]
+        if (finding.passage is not passage or finding.line != line) and finding.caption:
+            lines.append(terminal.paint(terminal.fold(finding.caption, 0), "plain"))
+        passage, line = finding.passage, finding.line
+        lines.append(terminal.paint(terminal.fold(finding.sentence.text, 0), "bold"))
+        lines += [""] if finding.events else [terminal.paint("  no verb", "plain"), ""]
         for index, event in enumerate(finding.events):
             lines += _event(event, terminal)
             if finding.explanations:
@@ -65,17 +66,18 @@ def table_text(findings: Iterable[Finding], terminal: Terminal) -> str:
 
 def _event(event: Event, terminal: Terminal) -> list[str]:
     verb = f"{event.verb.text} {event.particle.text}" if event.particle else event.verb.text
-    notes = [class_caption(event), "passive" * event.passive, event.qualifier]
+    reason = doubt(event)
+    notes = " · ".join(filter(None, [class_caption(event), "passive" * event.passive, reason]))
     rows: list[Line] = [
         (one.role or label_name(one.label), role_group(one.role), one.text)
         for one in event.arguments
     ]
     if pattern := frame_pattern(event):
         rows.append(("frame", "plain", pattern))
-    rows += _under("means", predicate_texts(event))
+    rows += _under("would mean" if reason else "means", brief_predicates(event))
     rows += _under("changes", map(str, event.changes))
-    verb = terminal.paint(terminal.fold(verb, 2), "verb")
-    return [f"  {verb}  {' · '.join(filter(None, notes))}", *_aligned(rows, 4, terminal)]
+    painted = terminal.paint(terminal.fold(verb, 2), "verb")
+    return [f"  {painted}  {terminal.fold(notes, len(verb) + 4)}", *_aligned(rows, 4, terminal)]
 
 
 def _under(label: str, texts: Iterable[str]) -> list[Line]:
@@ -102,9 +104,10 @@ def _explanation(classes: Sequence[Weighed], terminal: Terminal) -> list[str]:
         lines.append(f"    {one.probability:6.1%}  {name}{' (guess)' * one.guess}")
         if one.event:
             roles = [f"{role}: {argument.text}" for role, argument in one.event.roles.items()]
+            roles += [f"{role}: ?" for role in one.unfilled]
             texts = {
                 "like": ", ".join(one.members),
-                "roles": " · ".join(roles) or "none",
+                "roles": " · ".join(roles),
                 "frame": frame_pattern(one.event) or "none fits",
             }
             rows = [(label, "plain", text) for label, text in texts.items() if text]
