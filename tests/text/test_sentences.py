@@ -5,6 +5,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from verbwise import analyze
 from verbwise.text.cleaning import spelling
 from verbwise.text.sentences import sentence_spans, split_sentences
 
@@ -54,6 +55,18 @@ def test_a_layout_gives_the_words_of_clean_text(text):
         assert [spelling(text[a:b]) for a, b in sentence.offsets] == sentence.words
 
 
+@pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)
+def test_a_layout_gives_the_events_of_clean_text(text):
+    def events(found):
+        return [(one.lemma, one.subclass_id, one.confidence, list(one.roles)) for one in found]
+
+    found = analyze(text).events
+    assert events(found) == events(analyze(CLEAN).events)
+    assert found[-1].verb.start == text.index("tell")
+    for span in (one for event in found for one in (event.verb, event.sentence, *event.arguments)):
+        assert text[span.start : span.end] == span.text
+
+
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
@@ -70,6 +83,8 @@ def test_a_layout_gives_the_words_of_clean_text(text):
         ("**Ann** left. Bob read [it.](a.md)", ["**Ann** left.", "Bob read [it.](a.md)"]),
         ("Ann left.She ran.", ["Ann left.", "She ran."]),
         ("```\nAnn left.", ["Ann left."]),
+        ("```text\nAnn left.\n```\n```\nx = 1\n```\nBob came.", ["Ann left.", "Bob came."]),
+        ("&quot;Ann left.&quot;", ["&quot;Ann left.&quot;"]),
         ("", []),
         (" \r\n\ufeff\n---\n", []),
     ],
@@ -100,6 +115,7 @@ def test_one_sentence(text):
         ("It has short-\nand long-term aims.", "It has short - and long - term aims ."),
         ("It ran from 1990-\n1995.", "It ran from 1990 - 1995 ."),
         ("It is Anglo-\nSaxon.", "It is Anglo - Saxon ."),
+        ("AT&amp;T didn&#39;t&nbsp;go.", "AT & T did n't go ."),
         ("She re-ﬁlled it.", "She re-filled it ."),
     ],
 )
@@ -116,7 +132,21 @@ def test_a_long_paragraph_is_split_as_short_ones_are():
 PIECES = [
     *("Ann", "left", "n't", "é", "e\u0301", "ﬁ", "😀", "語。", "\ud800", "1.", "a)", "Mr."),
     *" .?\"'-*_`#>|[]()\\\n\r\t\0\u00ad\u00a0\u200b\u2028\u2029\ufeff\x0c",
-    *(" ", "\n", "\n\n", "-\n", "```", "](a)", "<b>", "<br>", "[1]", "---", "- "),
+    *(
+        " ",
+        "\n",
+        "\n\n",
+        "-\n",
+        "```",
+        "](a)",
+        "<b>",
+        "<br>",
+        "&quot;",
+        "&nbsp;",
+        "[1]",
+        "---",
+        "- ",
+    ),
 ]
 
 
@@ -132,7 +162,8 @@ def test_offsets_are_in_order_and_inside_their_sentence(text):
         for (a, b), word in zip(offsets, found, strict=True):
             assert reached <= a < b <= end <= len(text)
             assert text[a:b] == text[a:b].strip()
-            assert word == text[a:b] or not text[a:b].isascii() or not text[a:b].isalnum()
+            if text[a:b].isascii() and text[a:b].isalnum():
+                assert word == text[a:b]
             reached = b
         reached = end
 

@@ -200,7 +200,8 @@ def _frame(element: Element, declared: Collection[str]) -> Frame:
 
 def _constituent(element: Element, declared: Collection[str]) -> Constituent:
     value = element.get("value", "").strip()
-    role, words = None, []
+    role = None
+    words: list[str] = []
     if element.tag == "PREP":
         words = value.split("|") if "|" in value else _PREPOSITION.findall(value)
     elif element.tag == "LEX":

@@ -8,6 +8,7 @@ _BREAK = r"(?:\r\n|[\n\r\x85\u2028])"
 _SPACE = r"[^\S\n\r\x85\u2028\u2029]"
 _LINE = re.compile(r"[^\n\r\x85\u2028]+")
 _FENCE = re.compile(r"(`{3,}+(?![^`\n\r]{0,200}`)|~~~(?!~))([^\n\r]*)")
+_PROSE_FENCE = re.compile(r"[\s>\ufeff]*+[`~]++ ?(?:te?xt|plain(?:text)?|markdown|md)\b")
 _BLANK_LINES = re.compile(rf"(?>{_BREAK})(?:(?:{_SPACE}|\ufeff)*+{_BREAK})++|\u2029")
 
 _MARKS = re.compile(
@@ -51,7 +52,8 @@ def blocks(text: str) -> Iterator[tuple[int, str]]:
         yield 0, text
         return
     start = 0
-    for code_start, code_end in (*code_blocks(text)[0], (len(text), len(text))):
+    code = [one for one in code_blocks(text)[0] if not _PROSE_FENCE.match(text, one[0])]
+    for code_start, code_end in (*code, (len(text), len(text))):
         for blank in _BLANK_LINES.finditer(text, start, code_start):
             yield from _paragraph(text, start, blank.start())
             start = blank.end()
@@ -111,7 +113,8 @@ def _line(text: str, start: int, end: int) -> _Line:
 
 
 def _joined(text: str, run: Sequence[_Line]) -> tuple[int, str]:
-    parts, end = [], run[0].start
+    parts: list[str] = []
+    end = run[0].start
     for line in run:
         parts += text[end : line.start].replace(">", " "), line.text
         end = line.start + len(line.text)

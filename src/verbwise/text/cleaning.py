@@ -11,7 +11,7 @@ from verbwise.text.words import plain
 # Each step keeps the length, and writes this for a character that is to go.
 _GONE = "\0"
 
-_UNTIDY = re.compile(r"[*_`~\[<\\\0\u00ad\u200b-\u200d\u2010\u2011\u2060\ufeff]")
+_UNTIDY = re.compile(r"[&*_`~\[<\\\0\u00ad\u200b-\u200d\u2010\u2011\u2060\ufeff]")
 _ALIKE = str.maketrans(
     dict.fromkeys("\0\ufeff", " ")
     | dict.fromkeys("\u2010\u2011", "-")
@@ -31,6 +31,8 @@ _DROPPED = re.compile(
 _LINK = re.compile(rf"\[([^\[\]]{{1,1000}}+)\]{_TARGET}|<((?:https?|mailto):[^\s<>]{{1,1000}}+)>")
 _EMPHASIS = re.compile(r"[*_`~]++")
 _LINE_BREAK_TAG = re.compile(r"<br ?/?>")
+_ENTITIES = {"nbsp": " ", "amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'", "#39": "'"}
+_ENTITY = re.compile(rf"&({'|'.join(_ENTITIES)});")
 _HYPHENATED = re.compile(
     r"(?<![\w\u0300-\u036f])(-?)([\w\u0300-\u036f]++)([-\u00ad])"
     r"([^\S\r\n]*+[\r\n]\s*+)(?=([\w\u0300-\u036f]++)(-?))"
@@ -97,6 +99,7 @@ def _without_markup(block: str) -> str:
         (_DROPPED, lambda found: _GONE * len(found[0])),
         (_LINK, lambda link: (_GONE + (link[1] or link[2])).ljust(len(link[0]), _GONE)),
         (_EMPHASIS, _unemphasised),
+        (_ENTITY, _unescaped),
     )
     for pattern, replacement in steps:
         block = pattern.sub(replacement, block)
@@ -110,6 +113,12 @@ def _unemphasised(run: re.Match[str]) -> str:
     inside = all(side.isalnum() for side in sides) and run[0] != "**"
     alone = all(side.isspace() for side in sides)
     return run[0] if inside or alone or run[0] == "~" or end - start > 4 else _GONE * (end - start)
+
+
+def _unescaped(entity: re.Match[str]) -> str:
+    """The character takes the outer end, so that a phrase in &quot; holds both entities whole."""
+    closes = entity.string[entity.start() - 1 : entity.start()].strip()
+    return (str.rjust if closes else str.ljust)(_ENTITIES[entity[1]], len(entity[0]), _GONE)
 
 
 def _unhyphenated(match: re.Match[str]) -> str:
