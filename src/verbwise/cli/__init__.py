@@ -6,7 +6,17 @@ from typing import Annotated
 import typer
 
 from verbwise import __version__
-from verbwise.cli import analyze, audit, evaluate, experiment, lookup, serve, suggest, train
+from verbwise.cli import (
+    analyze,
+    audit,
+    evaluate,
+    experiment,
+    experiment_verb_types,
+    lookup,
+    serve,
+    suggest,
+    train,
+)
 from verbwise.errors import VerbwiseError
 
 app = typer.Typer(
@@ -22,6 +32,9 @@ app.command()(train.train)
 app.command()(suggest.suggest)
 app.command()(audit.audit)
 app.command()(serve.serve)
+experiment.app.command()(experiment_verb_types.levin48)
+experiment.app.command()(experiment_verb_types.joanis15)
+experiment.app.command()(experiment_verb_types.classify)
 app.add_typer(experiment.app, name="experiment")
 
 

@@ -119,15 +119,15 @@ def disambiguation(
     )
     study = Study(train_labels, sentence_parses, FeatureExtractor(wordnet, neighbours))
     settings = study.tuned(dev_labels[0]) if dev_labels else TUNED
-    _print([OTHER_CORPUS, f"Neighbours from {neighbours.tokens:,} tokens. {settings}"])
-    _print(study.replication(settings, by_verb=by_verb))
+    print_parts([OTHER_CORPUS, f"Neighbours from {neighbours.tokens:,} tokens. {settings}"])
+    print_parts(study.replication(settings, by_verb=by_verb))
     if analyzer:
         systems = study.systems(settings, more_labels, lexicon)
         for labels in test_labels:
-            _print(study.comparison(labels, systems, analyzer, lexicon))
+            print_parts(study.comparison(labels, systems, analyzer, lexicon))
 
 
-def _print(parts: Iterable["Table | str"]) -> None:
+def print_parts(parts: Iterable["Table | str"]) -> None:
     """Tables are drawn for a terminal, and are Markdown in a pipe."""
     from rich import box
     from rich.console import Console

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -47,6 +47,12 @@ class ParseCache:
                 yield from map(Shard.of, _batches(read_conllu(path)))
             else:
                 yield from self.shards(_sentences(path), only_cached=only_cached)
+
+    def selection(
+        self, paths: Iterable[Path], select: Callable[[Iterator[str]], Iterable[str]]
+    ) -> Iterator[Shard]:
+        """The parses of those sentences of some text files that `select` lets through."""
+        return self.shards(select(sentence for path in paths for sentence in _sentences(path)))
 
 
 def default_cache_folder() -> Path:
