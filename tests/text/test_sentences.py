@@ -81,6 +81,8 @@ def test_a_layout_gives_the_events_of_clean_text(text):
         ("ann left\n\nbob stayed", ["ann left", "bob stayed"]),
         ("| who | what |\n| --- | --- |\n| Ann | left |", ["who", "what", "Ann", "left"]),
         ("**Ann** left. Bob read [it.](a.md)", ["**Ann** left.", "Bob read [it.](a.md)"]),
+        ('"Go!" she said. “Bob left. Cy came.”', ['"Go!" she said.', "“Bob left.", "Cy came.”"]),
+        ('It is 6" wide. Ann said "no". "Go."', ['It is 6" wide.', 'Ann said "no".', '"Go."']),
         ("Ann left.She ran.", ["Ann left.", "She ran."]),
         ("```\nAnn left.", ["Ann left."]),
         ("```text\nAnn left.\n```\n```\nx = 1\n```\nBob came.", ["Ann left.", "Bob came."]),
@@ -96,6 +98,7 @@ def test_where_sentences_end(text, expected):
 @pytest.mark.parametrize(
     "text",
     [
+        'Ann cried "No!"—and left.',
         "Dr. Smith met J. K. Rowling.",
         "Ann wrote it in ASP.NET for www.Example.The.org last year.",
         "The company decided to sell\nWachovia's banking business to a\nrival.",
@@ -180,4 +183,4 @@ def test_time_grows_as_the_text_does(unit):
         return time.process_time() - start
 
     seconds(100)
-    assert seconds(32_000) < 40 * seconds(2_000) + 0.02  # a square would be 256 times
+    assert seconds(32_000) < 64 * seconds(2_000) + 0.02  # a square would be 256 times

@@ -11,9 +11,14 @@ from verbwise.text.blocks import OPENERS, blocks
 from verbwise.text.cleaning import Clean, clean
 from verbwise.text.words import plain, word_spans
 
-# The splitter's time grows faster than its input, and a stray quotation mark misleads it from
-# there on. So it reads a long block in windows, and is not believed at their edges.
-_WINDOW, _EDGE = 8_000, 200  # characters
+# The splitter's time grows faster than its input. So it reads a long block in windows, and is
+# not believed at their edges.
+_WINDOW, _EDGE = 2_000, 200  # characters
+
+# It never splits between quotation marks, so a long speech, or all that follows a stray mark,
+# would be one sentence. It is shown spaces in their place.
+_QUOTES = "\"'“”‘’"
+_QUOTE = re.compile(rf"[{_QUOTES}](?<!\w['’](?=\w))")
 
 _LETTERS = re.compile(r"[A-Za-z]*")
 _OPENING_MARKUP = "*_`~["
@@ -72,21 +77,33 @@ def _later_starts(block: str) -> Iterator[int]:
     while settled < len(block):
         window = block[origin : origin + _WINDOW].encode(errors="replace").decode()
         limit = len(block) if origin + _WINDOW >= len(block) else origin + _WINDOW - _EDGE
-        found = sentencex.get_sentence_boundaries("en", window)
+        found = sentencex.get_sentence_boundaries("en", _QUOTE.sub(" ", window))
         starts = [at for one in found if settled < (at := origin + one["start_index"]) < limit]
-        yield from (at for at in starts if _is_apart(block, at))
+        yield from filter(None, (_true_start(block, at) for at in starts))
         if starts and limit < len(block):
             origin = settled = starts[-1]
         else:
             origin, settled = limit - _EDGE, limit - (limit < len(block))
 
 
-def _is_apart(block: str, start: int) -> bool:
+def _true_start(block: str, found: int) -> int | None:
+    """Where the sentence starts with its quotation marks, or None if the splitter is wrong."""
+    before = block[max(found - _EDGE, 0) : found]
+    unopened = before.rstrip(_QUOTES)
+    if not unopened.endswith(" "):
+        return found if _is_apart(block, found, before.rpartition(" ")[2]) else None
+    if unopened[-2:-1] in _QUOTES and unopened == before and block[found].islower():
+        return None  # "Go!" she said.
+    return found - len(before) + len(unopened)
+
+
+def _is_apart(block: str, start: int, before: str) -> bool:
     """With no space, "left.She" is two sentences, and "ASP.NET" or an address is one name."""
-    mark = block[start - 1]
-    if mark == " " or block[start] == " " or not mark.isascii():
+    mark = before[-1]
+    if mark in _QUOTES:
+        return block[start].isupper()
+    if block[start] == " " or not mark.isascii():
         return True
-    before = block[max(start - _EDGE, 0) : start].rpartition(" ")[2]
     if "/" in before or "@" in before or before.startswith("www."):
         return False
     word = _LETTERS.match(block, start)
