@@ -47,7 +47,7 @@ def _inflection(word: str) -> tuple[str, str]:
         return lemma, ""
     if word.endswith("ing"):
         return lemma, "ing"
-    return lemma, "s" if word[-1] == "s" != word[-2:] and word != "was" else "ed"
+    return lemma, "s" if word.endswith("s") and word != "was" else "ed"
 
 
 class _Sentence:
@@ -175,7 +175,10 @@ class _Sentence:
             return OPEN
         if lemma in cues.REVERSING:
             return -denied * self.truths[governor]
-        if lemma == "use" and (governor != before or words[governor - 1] in cues.AUXILIARIES):
+        if lemma == "use" and (
+            governor != before
+            or not cues.AUXILIARIES.isdisjoint(words[max(before - 2, 0) : before])
+        ):
             return OPEN  # "used to live", but not "is used to cut"
         return denied * self.truths[governor] if lemma in cues.IMPLYING else OPEN
 
@@ -230,6 +233,8 @@ class _Sentence:
         at = edge - 1
         if words[at] in _INVERTED and (at not in spans or not at) and ending != "s":
             return OPEN if words[at - 1] not in cues.NEGATIONS else FALSE  # "had she left"
+        if words[at] == "not" and words[edge] in ("a", "an", "one"):
+            return FALSE
         if relative or (edge == verb and ending == "ed" and self._describes_next(verb)):
             return TRUE
         while words[at] not in _CLAUSE_OPENERS and at not in spans and edge - at < _WORDS_BACK:

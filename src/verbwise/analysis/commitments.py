@@ -21,7 +21,9 @@ ADVERBS = _words("""
 
 # At the start of an argument.
 NOBODIES = _words("no nobody noone none nothing nowhere neither never")
-NOT_NOBODIES = _words("but doubt fewer less more sooner matter wonder other short")  # after those
+NOT_NOBODIES = _words(
+    "but doubt fewer less more sooner matter wonder other short avail"
+)  # after those
 HEDGES = _words("if unless perhaps maybe probably possibly hopefully presumably allegedly")
 
 TAKING_PART = _words("to from by into onto")  # "to nobody", but not "in no time"
@@ -45,8 +47,8 @@ PREPOSITIONS = _words("""
 # The rest are lemmas. "Managed to leave" says that she left, and "didn't manage to" that she
 # did not. Any other word leaves its infinitive open.
 IMPLYING = _words("""
-    manage remember bother dare happen get begin start continue proceed hasten come grow prove help
-    force cause compel oblige lead drive induce persuade convince make use live serve
+    manage remember bother dare happen get begin start commence continue proceed hasten come grow
+    prove help force cause compel oblige lead drive induce persuade convince make use live serve
 """)
 CAUSING = _words("force cause compel")  # these need no span to tie them to their infinitive
 REVERSING = _words("fail forget neglect omit hesitate cease")
@@ -80,7 +82,7 @@ EVIDENCE = _words("evidence proof sign indication")  # after "no"
 OPENING = _words("""
     think believe suppose assume guess reckon suspect expect imagine dream pretend fear doubt deny
     hope wish want need pray prefer bet claim allege argue contend speculate predict suggest propose
-    recommend demand insist request require urge ask wonder seem appear promise hypothesize
+    recommend demand order insist request require urge ask wonder seem appear promise hypothesize
     belief theory hypothesis idea rumor rumour allegation suggestion assumption possibility chance
     risk possible impossible likely unlikely probable doubtful afraid essential necessary
 """)

@@ -24,7 +24,7 @@ _STATES = _JOININGS | {
     *("state", "Pred", "value", "physical_form", "degradation_material_integrity", "cooked"),
     *("material_integrity_state", "covered", "harmed", "subjugated", "suffocate", "suffocated"),
     *("designated", "designation", "organization_role", "authority_relationship", "confined"),
-    *("free", "void", "voided", "adjusted", "visible", "disappear"),
+    *("free", "void", "voided", "adjusted", "visible", "become"),
 }
 # With these, the "state" is a passing one of the body, or nothing new: shiver, ache, sleep, wear.
 _PASSING = frozenset({"body_reflex", "body_process", "discomfort", "flinch", "wear"})
@@ -96,6 +96,8 @@ def _read(name: str, role: str, story: _Story, names: set[str]) -> Iterator[Outc
     before, after = story.roles()
     if name in _MOTIONS or (name in _LOCATIONS and story.before and story.before[0].time == _START):
         yield Outcome("location", role)
+    elif name == "disappear" or (name == "change_value" and "value" not in names):
+        yield Outcome("state", role)
     if not story.after:
         return
     holds = not story.after[-1].negated

@@ -21,6 +21,7 @@ _MAKING_NOTHING = frozenset({"illustrate", "performance", "transcribe"})
 
 # Members whose outcomes are not those of their class.
 _EXCEPTIONS: dict[str, tuple[str, Sequence[Outcome]]] = {
+    "amalgamate": ("alternate associate coincide compare confuse contrast correlate oppose", []),
     "appear": ("arise coalesce develop evolve form materialize take_shape", [_THEME_MADE]),
     "create": ("compute rearrange reorganize", []),
     "destroy": (
@@ -60,6 +61,8 @@ def plan(frame: Frame, class_id: str, lemma: str) -> tuple[Outcome, ...]:
         found = [added, *(one for one in found if one.role != added.role)]
     # "Gave a sigh" has no receiver, and who takes a coat from a hook stays put.
     return tuple(
-        one._replace(needs_after=lemma == "give" or (one.role == "Agent" and len(found) > 1))
+        one._replace(
+            needs_after=lemma in ("give", "provide") or (one.role == "Agent" and len(found) > 1)
+        )
         for one in found
     )
