@@ -1,4 +1,5 @@
 import time
+import timeit
 import unicodedata
 
 import pytest
@@ -178,9 +179,8 @@ def test_offsets_are_in_order_and_inside_their_sentence(text):
 def test_time_grows_as_the_text_does(unit):
     def seconds(size):
         text = "So " + unit * (size // len(unit))
-        start = time.process_time()
-        list(split_sentences(text))
-        return time.process_time() - start
+        # timeit holds off the garbage collector, whose pauses depend on the other tests.
+        return timeit.timeit(lambda: list(split_sentences(text)), timer=time.process_time, number=1)
 
     seconds(100)
     assert seconds(32_000) < 64 * seconds(2_000) + 0.02  # a square would be 256 times
