@@ -39,7 +39,7 @@ class Loss:
         self.tokenizer = tokenizer = AutoTokenizer.from_pretrained(encoder)
         self.special = tokenizer.cls_token_id, tokenizer.sep_token_id, tokenizer.unk_token_id
         self._pieces = Pieces(tokenizer.backend_tokenizer, *self.special)
-        self._network, self._senses = network, inventory.senses
+        self.network, self._senses = network, inventory.senses
         self._class_number = {name: number for number, name in enumerate(inventory.class_ids)}
         self._sense_number = {sense: number for number, sense in enumerate(inventory.all_senses)}
         self._class_roles = {top.id: _possible_roles(top) for top in Lexicon.default()}
@@ -48,14 +48,14 @@ class Loss:
         """The summed losses, by head."""
         pieces, firsts, capitals = zip(*(self._encode(one, chance) for one in batch), strict=True)
         real_pieces = _padded([[True] * len(row) for row in pieces], False)
-        states = self._network.encode(
+        states = self.network.encode(
             _padded(pieces, self.tokenizer.pad_token_id),
             _padded(capitals, 0.0),
             real_pieces,
             _padded(firsts, 0),
         )
         kinds = _padded([one.kinds for one in batch], -1)
-        scores = self._network.kind(states).log_softmax(dim=2)
+        scores = self.network.kind(states).log_softmax(dim=2)
         scores = torch.cat([scores, scores[..., 1:].logsumexp(dim=2, keepdim=True)], dim=2)
         losses = {
             "verbs": -scores.gather(2, kinds.clamp(0, ANY_VOICE)[..., None])[kinds >= 0].sum()
@@ -69,7 +69,7 @@ class Loss:
         if not verbs:
             return losses
         rows, at = torch.tensor([(row, verb.index) for row, verb in verbs]).T
-        tags, roles, features = self._network.read_verbs(states, _padded(firsts, 0) > 0, rows, at)
+        tags, roles, features = self.network.read_verbs(states, _padded(firsts, 0) > 0, rows, at)
         gold = [
             [_IGNORED] * len(batch[row].words)
             if verb.spans is None
@@ -128,8 +128,8 @@ class Loss:
             [[self._sense_number.get(sense, -1) for sense, _ in row] for row in options], -1
         )
         head_starts = _padded([[head_start for _, head_start in row] for row in options], -1e4)
-        everywhere, in_nature = (self._network.priors[senses] * (senses >= 0)[..., None]).unbind(2)
-        scores = self._network.classes(features)
+        everywhere, in_nature = (self.network.priors[senses] * (senses >= 0)[..., None]).unbind(2)
+        scores = self.network.classes(features)
         logits = scores.gather(1, classes) + head_starts + everywhere + in_nature * natural[:, None]
         # Where several classes are right, the network's own odds among them are the target.
         right = _padded([verb.right or [False] * len(verb.soft) for verb in verbs], False)

@@ -45,7 +45,8 @@ def write_card(
     parts = [
         "# Model card",
         f"The first {recipe.student.layers} layers of `{recipe.student.encoder}`, with heads for "
-        "verbs, PropBank arguments and VerbNet classes, in int8. Written by `verbwise train`.",
+        "verbs, PropBank arguments, VerbNet classes and roles, in int8. "
+        "Written by `verbwise train`.",
         "## Data",
         _table(
             ("file", "sentences", "origin and terms"), (_source(*one) for one in training.items())
@@ -54,8 +55,10 @@ def write_card(
     if recipe.corpus_words:
         parts.append(
             f"A teacher, `{recipe.teacher.encoder}` fitted to the same labels, filled the gaps in "
-            f"them and labelled up to {recipe.corpus_words:,} words of plain text, and this model "
-            "learnt from that too. For the shipped model the text was Wikipedia (CC BY-SA 3.0), "
+            f"them and labelled up to {recipe.corpus_words:,} words of plain text. This model was "
+            f"pruned to {recipe.heads:.0%} of its attention heads and {recipe.units:.0%} of its "
+            "inner units, and then learnt from all that. "
+            "For the shipped model the text was Wikipedia (CC BY-SA 3.0), "
             "public-domain books and speeches, and the Open American National Corpus."
         )
     failures = ["## Where it fails", _LIMITS]
@@ -64,7 +67,8 @@ def write_card(
         uses = Counter(verb.lemma for own in training.values() for one in own for verb in one.verbs)
         parts += [
             "## Figures",
-            f"From the raw text of {len(held_out):,} held-out sentences. Counts of labels are in brackets.",
+            f"From the raw text of {len(held_out):,} held-out sentences. "
+            "Counts of labels are in brackets.",
             _breakdown("genre", comparison, lambda one: one.sentence.doc.split("-")[0]),
             _breakdown(
                 "uses of the verb in training", comparison, lambda one: _band(uses[one.verb.lemma])

@@ -12,22 +12,18 @@ from torch import nn
 from verbwise.files import replacing
 from verbwise.model.folder import NETWORK, TOKENIZER, Model, write_heads
 from verbwise.model.tags import Scores
-from verbwise.training.batches import Loss, batches_of
+from verbwise.training.batches import Loss
 from verbwise.training.examples import Example
 from verbwise.training.graph import export_graph
 from verbwise.training.inventory import Inventory
-from verbwise.training.network import Network
 
 
 def export(
-    network: Network,
-    loss: Loss,
-    inventory: Inventory,
-    sample: Sequence[Example] | None,
-    folder: Path,
+    loss: Loss, inventory: Inventory, sample: Sequence[Sequence[Example]] | None, folder: Path
 ) -> Model:
-    """Writes the network in int8, ranged on `sample`, or in float if there is none."""
-    peaks = _peaks(network, loss, sample) if sample else None
+    """Writes the loss's network in int8, ranged on `sample`, or in float if there is none."""
+    network = loss.network
+    peaks = _peaks(loss, sample) if sample else None
     with replacing(folder / NETWORK) as temporary:
         onnx.save(export_graph(network, peaks), temporary)
     with replacing(folder / TOKENIZER) as temporary:
@@ -45,7 +41,7 @@ def export(
     return model
 
 
-def _peaks(network: Network, loss: Loss, sample: Sequence[Example]) -> dict[nn.Module, Scores]:
+def _peaks(loss: Loss, sample: Sequence[Sequence[Example]]) -> dict[nn.Module, Scores]:
     peaks: dict[nn.Module, Scores] = {}
 
     def note(layer: nn.Module, inputs: tuple[torch.Tensor]) -> None:
@@ -54,11 +50,11 @@ def _peaks(network: Network, loss: Loss, sample: Sequence[Example]) -> dict[nn.M
 
     hooks = [
         one.register_forward_pre_hook(note)
-        for one in network.modules()
+        for one in loss.network.modules()
         if isinstance(one, nn.Linear)
     ]
     with torch.no_grad():
-        for batch in batches_of(sample, 500, 0):
+        for batch in sample:
             loss(batch, random.Random(0))
     for hook in hooks:
         hook.remove()

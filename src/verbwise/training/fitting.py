@@ -13,7 +13,6 @@ from safetensors.torch import load_file, save_file
 from verbwise.files import replacing
 from verbwise.training.batches import Loss
 from verbwise.training.examples import Example
-from verbwise.training.network import Network
 
 log = logging.getLogger(__name__)
 
@@ -22,14 +21,9 @@ _WARM_UP = 0.04
 _HEAD_RATE, _PRIOR_RATE = 2e-3, 1e-2
 
 
-def fit(
-    network: Network,
-    loss: Loss,
-    batches: Sequence[Sequence[Example]],
-    rate: float,
-    checkpoint: Path,
-) -> None:
-    """Trains on the batches in order, going on from `checkpoint` if it exists."""
+def fit(loss: Loss, batches: Sequence[Sequence[Example]], rate: float, checkpoint: Path) -> None:
+    """Trains the loss's network on the batches, going on from `checkpoint` if it exists."""
+    network = loss.network
     trained = {name: one for name, one in network.named_parameters() if one.requires_grad}
     encoder = [one for name, one in trained.items() if name.startswith("encoder.")]
     heads = [one for name, one in trained.items() if not name.startswith(("encoder.", "priors"))]

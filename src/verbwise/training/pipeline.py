@@ -1,15 +1,14 @@
 """Training from start to finish. Each stage leaves its result in a work folder and resumes.
 
 1. The student learns the labels.
-2. Given a corpus, so does a large teacher,
-3. which then fills the gaps in the labels and labels the corpus,
-4. and the student goes on to learn all that.
-5. The student is quantised, calibrated, given its role weights, and scored for its card.
+2. Given a corpus, so does a large teacher, which then fills the gaps in the labels and labels the
+   corpus. The student is pruned, and goes on to learn all that.
+3. The student is quantised, calibrated, given its role weights, and scored for its card.
 """
 
 import logging
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import torch
@@ -19,8 +18,8 @@ from verbwise.evaluation.labelled import read_labelled
 from verbwise.evaluation.trees import read_trees
 from verbwise.files import write_text
 from verbwise.lexicon import Lexicon
-from verbwise.model.folder import Model, write_heads
-from verbwise.training.batches import Loss
+from verbwise.model.folder import write_heads
+from verbwise.training.batches import Loss, batches_of
 from verbwise.training.calibration import calibrated
 from verbwise.training.card import write_card
 from verbwise.training.examples import Example, examples_of
@@ -28,6 +27,7 @@ from verbwise.training.export import export
 from verbwise.training.fitting import fit
 from verbwise.training.inventory import Inventory
 from verbwise.training.network import Network, Shape
+from verbwise.training.pruning import prune
 from verbwise.training.recipe import Recipe, labelled_batches, taught_batches, worth_teaching
 from verbwise.training.role_fitting import fit_roles
 from verbwise.training.sources import Sources
@@ -35,7 +35,7 @@ from verbwise.training.teaching import Teacher, plain_examples, taught
 
 log = logging.getLogger(__name__)
 
-_SAMPLE = 300  # sentences on which the range of activations is measured
+_SAMPLE = 1000  # sentences on which activations are measured, for pruning and quantising
 
 
 def train(sources: Sources, recipe: Recipe, work: Path, out: Path) -> None:
@@ -48,61 +48,68 @@ def train(sources: Sources, recipe: Recipe, work: Path, out: Path) -> None:
     examples = examples_of([one for own in sentences.values() for one in own], trees, inventory)
     if not any(verb.spans for example in examples for verb in example.verbs):
         raise VerbwiseError(
-            "no verb has arguments to learn from. To teach the shipped model classes alone, add --from default"
+            "no verb has arguments to learn from. "
+            "To teach the shipped model classes alone, add --from default"
         )
+    if not sources.corpus:
+        recipe = replace(recipe, corpus_words=0)
     _claim(work, f"{sources.digest()} {recipe}")
-    sample = examples[:: max(len(examples) // _SAMPLE, 1)]
+    run = Run(recipe, inventory, examples, work)
+    student = run.learn_labels("student", recipe.student, recipe.student_rate)
+    if recipe.corpus_words:
+        teacher = run.learn_labels("teacher", recipe.teacher, recipe.teacher_rate)
+        lessons = run.teach(teacher, sources.corpus_lines())
+        run.distil(student, lessons)
+    else:  # The role weights still need labels on the spans of the written sentences.
+        lessons = run.teach(student, ())
+    run.finish(student, lessons, examples_of(dev, {}, inventory), out)
+    write_card(out, recipe, sentences, test or dev, labels_lexicon)
 
-    def fitted(name: str, shape: Shape, rate: float, words: int) -> tuple[Network, Loss]:
+
+@dataclass(frozen=True)
+class Run:
+    """The stages. A `Loss` holds its network."""
+
+    recipe: Recipe
+    inventory: Inventory
+    examples: Sequence[Example]
+    work: Path
+
+    def learn_labels(self, name: str, shape: Shape, rate: float) -> Loss:
         log.info("the %s learns the labels", name)
         torch.manual_seed(0)
-        network = Network(shape, len(inventory.class_ids), len(inventory.all_senses))
-        loss = Loss(network, shape.encoder, inventory)
-        batches = labelled_batches(examples, recipe.epochs, words)
-        fit(network, loss, batches, rate, work / f"{name}.safetensors")
-        return network, loss
+        network = Network(shape, len(self.inventory.class_ids), len(self.inventory.all_senses))
+        loss = Loss(network, shape.encoder, self.inventory)
+        batches = labelled_batches(self.examples, self.recipe.epochs)
+        fit(loss, batches, rate, self.work / f"{name}.safetensors")
+        return loss
 
-    student = fitted("student", recipe.student, recipe.student_rate, 400)
-    teacher = (
-        fitted("teacher", recipe.teacher, recipe.teacher_rate, 500) if sources.corpus else student
-    )
-    # With no teacher the student stands in: the role weights need labels on the written spans.
-    labeller = Teacher(export(*teacher, inventory, sample, work / "teacher"), inventory)
-    del teacher
-    plain = plain_examples(sources.corpus_lines(), inventory, recipe.corpus_words)
-    lessons = taught([*worth_teaching(examples), *plain], labeller.complete, work / "taught")
-    del labeller
-    if sources.corpus:
-        log.info("the student learns from the teacher")
-        fit(
-            *student,
-            taught_batches(lessons, 800),
-            recipe.student_rate,
-            work / "distilled.safetensors",
-        )
+    def teach(self, teacher: Loss, corpus: Iterable[str]) -> list[Example]:
+        model = export(teacher, self.inventory, _sample(self.examples), self.work / "teacher")
+        plain = plain_examples(corpus, self.inventory, self.recipe.corpus_words)
+        lessons = [*worth_teaching(self.examples), *plain]
+        return taught(lessons, Teacher(model, self.inventory).complete, self.work / "taught")
 
-    log.info("exporting")
-    model = _finished(
-        export(*student, inventory, sample, out),
-        inventory,
-        lessons,
-        examples_of(dev, {}, inventory),
-    )
-    write_heads(model)
-    write_heads(replace(model, folder=export(*student, inventory, None, work / "float").folder))
-    write_card(
-        out,
-        recipe if sources.corpus else replace(recipe, corpus_words=0),
-        sentences,
-        test or dev,
-        labels_lexicon,
-    )
+    def distil(self, student: Loss, lessons: Sequence[Example]) -> None:
+        log.info("the student is pruned, and learns from the teacher")
+        prune(student, _sample(lessons), self.recipe.heads, self.recipe.units)
+        checkpoint = self.work / "distilled.safetensors"
+        fit(student, taught_batches(lessons), self.recipe.student_rate, checkpoint)
+
+    def finish(
+        self, student: Loss, lessons: Sequence[Example], dev: Sequence[Example], out: Path
+    ) -> None:
+        log.info("exporting")
+        model = export(student, self.inventory, _sample(lessons), out)
+        model = calibrated(model, self.inventory, dev)
+        model = replace(model, role_weights=fit_roles(lessons, self.inventory))
+        write_heads(model)
+        twin = export(student, self.inventory, None, self.work / "float")
+        write_heads(replace(model, folder=twin.folder))
 
 
-def _finished(
-    model: Model, inventory: Inventory, lessons: Sequence[Example], dev: Sequence[Example]
-) -> Model:
-    return replace(calibrated(model, inventory, dev), role_weights=fit_roles(lessons, inventory))
+def _sample(examples: Sequence[Example]) -> list[list[Example]]:
+    return batches_of(examples[:: max(len(examples) // _SAMPLE, 1)], 500, 0)
 
 
 def _claim(work: Path, inputs: str) -> None:

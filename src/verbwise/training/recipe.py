@@ -8,29 +8,32 @@ from verbwise.training.batches import batches_of
 from verbwise.training.examples import Example, rarest_first
 from verbwise.training.network import Shape
 
+TEACHER = Shape("FacebookAI/roberta-base", 12, frozen=3, pair=192, hidden=128, dropout=0.1)
+STUDENT = Shape("sentence-transformers/all-MiniLM-L6-v2", 4)
+
 _ROUNDS = 8
 # How many times the student sees each source. Class labels carried over by a mapping get the rest.
-_SHOWINGS = {"treebank": 8, "model": 8, "arguments": 4, "corpus": 2}
+_SHOWINGS = {"treebank": 8, "model": 6, "arguments": 4, "corpus": 3}
 _MAPPED_SHOWINGS = 3
 _USES_OF_A_SENSE = 20
 
 
 @dataclass(frozen=True)
 class Recipe:
-    """The defaults made the shipped model."""
+    """The defaults made the shipped model. Pruning keeps these shares of `heads` and `units`."""
 
-    teacher: Shape = Shape(
-        "FacebookAI/roberta-base", 12, frozen=3, pair=192, hidden=128, dropout=0.1
-    )
+    teacher: Shape = TEACHER
     teacher_rate: float = 6e-5
-    student: Shape = Shape("sentence-transformers/all-MiniLM-L6-v2", 4)
+    student: Shape = STUDENT
     student_rate: float = 3e-4
+    heads: float = 0.75
+    units: float = 0.5
     epochs: int = 3
-    corpus_words: int = 3_000_000
+    corpus_words: int = 1_500_000
 
 
-def labelled_batches(examples: Sequence[Example], epochs: int, words: int) -> list[list[Example]]:
-    """Each epoch: the treebank, two thirds of the written sentences, and samples of the rest."""
+def labelled_batches(examples: Sequence[Example], epochs: int) -> list[list[Example]]:
+    """Each epoch: the treebank, half of the written sentences, and samples of the rest."""
     chance = random.Random(0)
     treebank = [one for one in examples if one.source == "treebank"]
     written = [one for one in examples if one.source == "model"]
@@ -41,9 +44,9 @@ def labelled_batches(examples: Sequence[Example], epochs: int, words: int) -> li
     batches = []
     for epoch in range(epochs):
         shown = [one for one in treebank if one.verbs or chance.random() < 0.3]
-        shown += [one for number, one in enumerate(written) if (number + epoch) % 3]
+        shown += [one for number, one in enumerate(written) if (number + epoch) % 2]
         shown += with_arguments[epoch % 3 :: 3] + mapped[epoch::epochs]
-        batches += batches_of(shown, words, epoch)
+        batches += batches_of(shown, 500, epoch)
     return batches
 
 
@@ -55,7 +58,7 @@ def worth_teaching(examples: Sequence[Example]) -> list[Example]:
     )
 
 
-def taught_batches(examples: Sequence[Example], words: int) -> list[list[Example]]:
+def taught_batches(examples: Sequence[Example]) -> list[list[Example]]:
     """Rounds in which each example's showings are spread evenly."""
     batches = []
     for turn in range(_ROUNDS):
@@ -65,5 +68,5 @@ def taught_batches(examples: Sequence[Example], words: int) -> list[list[Example
             if (times := _SHOWINGS.get(one.source, _MAPPED_SHOWINGS))
             > (number + turn) * times % _ROUNDS
         ]
-        batches += batches_of(shown, words, turn)
+        batches += batches_of(shown, 800, turn)
     return batches
