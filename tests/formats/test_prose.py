@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from verbwise.corpus import Setup, findings
 from verbwise.formats import prose
 from verbwise.formats.prose import PASSAGE, read_text
 from verbwise.text.sentences import sentence_spans
@@ -50,5 +51,13 @@ def test_a_code_block_is_not_cut():
 
 
 def test_text_with_no_break_or_stop_is_cut_between_words():
-    passages = list(read_text("ann gave bob the key and " * 4000))
+    passages = list(read_text("ann gave bob a key " * 4000))
     assert all(len(one.text) <= PASSAGE and one.text.endswith(" ") for one in passages)
+
+
+def test_text_with_no_break_or_stop_loses_no_verb(monkeypatch):
+    monkeypatch.setattr(prose, "PASSAGE", 701)
+    monkeypatch.setattr(prose, "_TAIL", 60)
+    text = "she opened the door and he closed the window and " * 40
+    found = findings(Setup().analyzer(), list(read_text(text)))
+    assert [event.lemma for one in found for event in one.events] == ["open", "close"] * 40

@@ -14,7 +14,8 @@ import numpy as np
 
 from verbwise.adaptation.uses import Use, sentence_of
 from verbwise.analysis.events import Sentence
-from verbwise.formats.passage import Passage, line_breaks
+from verbwise.files import line_breaks
+from verbwise.formats.passage import Passage
 from verbwise.text.sentences import sentence_spans
 
 MAX_SENTENCES = 20_000  # drawn from a larger corpus: a verb that they miss is too rare to matter

@@ -52,7 +52,7 @@ def _wording(frame: Frame) -> _Wording:
     if len(_WORDINGS) > 10_000:
         _WORDINGS.clear()
     terms = list(dict.fromkeys(term for one in frame.predicates for term in one.arguments))
-    slots = [
+    slots: list[tuple[str | None, str, str]] = [
         (term.role, f"?{term.value}", term.value.removeprefix(term.role).lower())
         if term.kind == "role"
         else (None, term.value, "")

@@ -56,6 +56,8 @@ def _options(
 def main() -> None:
     try:
         app(prog_name="verbwise")
+    except KeyboardInterrupt:  # before typer is listening for it
+        sys.exit(130)
     except VerbwiseError as error:
         sys.exit(f"verbwise: {error}")
     except OSError as error:

@@ -40,17 +40,23 @@ def analyze(
     paths: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[PATH]...",
+            metavar="PATH",
             help="Files, folders, globs or URLs, or - for standard input. "
             "Text, Markdown or CoNLL-U, plain or in gzip or xz.",
         ),
     ] = None,
     text: Annotated[
-        str | None, typer.Option("--text", "-t", help="Analyse this text, in place of files.")
+        str | None,
+        typer.Option("--text", "-t", metavar="TEXT", help="Analyse this text, in place of files."),
     ] = None,
     output_format: Annotated[
         Format | None,
-        typer.Option("--format", "-f", help="Default: table, or jsonl with --out."),
+        typer.Option(
+            "--format",
+            "-f",
+            metavar="NAME",
+            help="table (the default), jsonl (the default with --out), tsv, conllu or html.",
+        ),
     ] = None,
     classes: Annotated[
         list[str] | None,

@@ -135,7 +135,7 @@ def _dask(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
     with needs_extra("dask"):
         from distributed import Client, KilledWorker
         from distributed.client import ClosedClientError
-        from distributed.comm import CommClosedError
+        from distributed.comm.core import CommClosedError
 
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # it logs tracebacks
     try:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from verbwise.analysis.values import Event, Span
-from verbwise.files import line_breaks as line_breaks
 
 Offsets = Sequence[tuple[int, int]]
 

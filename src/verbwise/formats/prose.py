@@ -7,7 +7,7 @@ from typing import IO
 
 from verbwise.files import line_breaks
 from verbwise.formats.passage import Passage
-from verbwise.text.blocks import code_blocks
+from verbwise.text.blocks import OPENERS, code_blocks
 from verbwise.text.sentences import sentence_spans
 
 PASSAGE = 32_000  # characters: a quarter of a second's work
@@ -15,6 +15,7 @@ PASSAGE = 32_000  # characters: a quarter of a second's work
 _TAIL = 2_000
 _LONGEST_CODE_BLOCK = 1_000_000
 _BLANK_LINE = re.compile(r"(?s:.*)(?:\n[ \t\r]*\n|\r[ \t]*\r(?!\n))(?=\S)")
+_CLAUSE = re.compile(rf"(?s:.*)\s(?=(?:{'|'.join(sorted(OPENERS))}|and|but)\s)")
 _SPACE = re.compile(r"(?s:.*)\s(?=\S)")
 
 
@@ -51,12 +52,12 @@ def _cut(text: str) -> int:
 
 
 def _sentence_start(text: str) -> int:
-    """The start of a late sentence, by choice one that starts a line; or else of a word."""
+    """The start of a late sentence, by choice one that starts a line; or of a clause or word."""
     origin = len(text) - _TAIL
     starts = [origin + start for start, _ in sentence_spans(text[origin:])[1:]]
     # The text may stop within a word, which can make its last sentence a false one.
     starts = starts[:-1] or starts
     if starts:
         return next((at for at in reversed(starts) if text[at - 1] in "\r\n"), starts[-1])
-    space = _SPACE.match(text, origin)
+    space = _CLAUSE.match(text, origin) or _SPACE.match(text, origin)
     return space.end() if space else len(text) - text.endswith("\r")
