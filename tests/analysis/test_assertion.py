@@ -4,8 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from verbwise import analyze
-from verbwise.analysis import commitments
-from verbwise.analysis.assertion import assertions
+from verbwise.analysis.assertion import assertions, cues
 from verbwise.model.tagger import TaggedVerb
 from verbwise.model.tags import LABELS
 
@@ -148,7 +147,7 @@ def test_a_modal_reaches_the_end_of_a_very_long_coordination():
 
 
 CUES = sorted(
-    {word for name, some in vars(commitments).items() if name.isupper() for word in some}
+    {word for name, some in vars(cues).items() if name.isupper() for word in some}
     | {"", "left", "leaving"}
 )
 WORDS = st.sampled_from(CUES) | st.sampled_from(["to", "and", ",", "that", "?", "not", "leaving"])

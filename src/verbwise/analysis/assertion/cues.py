@@ -21,11 +21,9 @@ ADVERBS = _words("""
 
 # At the start of an argument.
 NOBODIES = _words("no nobody noone none nothing nowhere neither never")
-NOT_NOBODIES = _words(
-    "but doubt fewer less more sooner matter wonder other short avail"
-)  # after those
+# "No doubt" and "nothing but" deny nothing.
+NOT_NOBODIES = _words("but doubt fewer less more sooner matter wonder other short avail")
 HEDGES = _words("if unless perhaps maybe probably possibly hopefully presumably allegedly")
-
 TAKING_PART = _words("to from by into onto")  # "to nobody", but not "in no time"
 
 # Before a clause.
