@@ -104,6 +104,16 @@ def test_an_event_that_is_not_asserted_changes_nothing():
     assert replace(one, asserted=False).changes == ()
 
 
+def test_an_infinitive_is_no_state():
+    one = event(
+        "[Stimulus Ann] *encouraged* [Experiencer Bob] [Result to go]", "encourage", "amuse-31.1"
+    )
+    *others, result = one.arguments
+    infinitive = replace(result, preposition=None, filler=Span("to go", result.start, result.end))
+    changes = replace(one, arguments=(*others, infinitive)).changes
+    assert "to go" not in [str(change.after) for change in changes]
+
+
 def test_a_participle_before_its_noun_only_describes():
     assert event("[Patient The cup] was *broken*", "break", "break-45.1", passive=True).changes
     assert not event("Two *broken* [Patient cups]", "break", "break-45.1", passive=True).changes

@@ -76,8 +76,12 @@ def _is_affected(participant: Argument, event: Event) -> bool:
     # "Cut at the rope" is only a try, "wrote about it" does not make it, "gave a shrug" is a shrug.
     if participant.preposition in ("at", "about") or participant.label == "ARGM-PRR":
         return False
-    text = participant.filler.text.lower()
-    return not (text in PREPOSITIONS or text.startswith("to "))
+    return not (participant.filler.text.lower() in PREPOSITIONS or _is_infinitive(participant))
+
+
+def _is_infinitive(argument: Argument) -> bool:
+    """A "to" that is a preposition is no part of the filler."""
+    return argument.filler.text[:3].lower() == "to "
 
 
 def _holders(outcome: Outcome, event: Event) -> Sides:
@@ -124,7 +128,7 @@ def _is_a_place(argument: Argument) -> bool:
 def _states(outcome: Outcome, event: Event) -> Sides:
     start, result = _argument(event, outcome.before), _argument(event, (*outcome.after, "Result"))
     before, after = _range(start) if start else (None, None)
-    if result and result.preposition in _BECOMING:
+    if result and result.preposition in _BECOMING and not _is_infinitive(result):
         after = result.filler
     if after or (event.frame and any(role in event.frame.roles for role in outcome.after)):
         return before, after  # "made" and "became" say nothing without their result

@@ -120,6 +120,9 @@ class Frame:
     predicates: tuple[Predicate, ...] = ()
     examples: tuple[str, ...] = field(default=(), compare=False)
 
+    def __hash__(self) -> int:  # frames are cache keys, and hashing every predicate is slow
+        return hash(self.description)
+
     @property
     def roles(self) -> tuple[str, ...]:
         """The expressed roles, in order."""
