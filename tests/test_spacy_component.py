@@ -3,10 +3,13 @@ import json
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 import verbwise
+from verbwise.lexicon.table import write_table
+from verbwise.model.folder import LEXICON, read_model, write_heads
 
 spacy = pytest.importorskip("spacy")
 from spacy.tokens import Doc, DocBin, Span  # noqa: E402
@@ -116,7 +119,7 @@ def test_lost_events_are_an_error_and_not_an_empty_list(nlp):
 
 @pytest.mark.parametrize(
     ("change", "message"),
-    [({"format": 2}, "upgrade verbwise"), ({"lexicon": ["other.xml"]}, "another lexicon")],
+    [({"format": 2}, "upgrade verbwise"), ({"settings": '{"lexicon": ["x"]}'}, "another lexicon")],
 )
 def test_a_saved_doc_that_cannot_be_read_says_why(nlp, change, message):
     doc = Doc(nlp.vocab).from_bytes(nlp(TEXTS[0]).to_bytes())
@@ -145,6 +148,18 @@ def test_a_saved_pipeline_carries_its_lexicon_to_a_new_interpreter_and_its_worke
     """
     output = subprocess.check_output([sys.executable, "-c", script, moved])
     assert json.loads(output) == [True, "glorp(Ann)"]
+
+
+def test_a_model_with_a_lexicon_of_its_own_saves_and_reads_its_events(tmp_path):
+    extension, folder = tmp_path / "own.xml", tmp_path / "model"
+    extension.write_text(EXTENSION)
+    shipped = read_model(None)
+    shutil.copytree(shipped.folder, folder)
+    write_heads(replace(shipped, folder=folder, has_own_lexicon=True))
+    write_table(folder / LEXICON, verbwise.Lexicon.default().extend(extension))
+    nlp = pipeline(model=str(folder))
+    [doc] = through_docbin([nlp("Ann glorped the key.")], nlp.vocab, store_user_data=True)
+    assert str(doc._.events[0].predicates[0]) == "glorp(Ann)"
 
 
 def test_a_trained_pipeline_keeps_its_parse():

@@ -37,8 +37,8 @@ _KEY = ("._.", "events", None, None)
 _COPIES = "copies.json"
 
 # A saved event names its frame, so reading it back takes the lexicon that made it. A saved Doc
-# picks among the components of this process, by their `lexicon` setting; it never opens a path.
-_FINDERS: dict[tuple[str, ...], "EventFinder"] = {}
+# picks among the components of this process, by their settings; it never opens a path.
+_FINDERS: dict[str, "EventFinder"] = {}
 
 
 @dataclass(frozen=True)
@@ -96,6 +96,7 @@ class EventFinder:
 
     def __init__(self, model: str | None, lexicon: Sequence[str]) -> None:
         self._model, self._lexicon_paths = model, tuple(lexicon)
+        self._settings = json.dumps({"model": model, "lexicon": self._lexicon_paths})
         self._copies: dict[str, Path] = {}
         # A session cannot be used across a fork, so a child leaves its parent's alone.
         self._analyzers: dict[int, verbwise.Analyzer] = {}
@@ -112,7 +113,9 @@ class EventFinder:
     @property
     def lexicon(self) -> "verbwise.Lexicon":
         if self._lexicon is None:
-            self._lexicon = verbwise.Lexicon.of(map(self._path, self._lexicon_paths))
+            from verbwise.model.folder import read_lexicon
+
+            self._lexicon = read_lexicon(self._folder(), map(self._path, self._lexicon_paths))
         return self._lexicon
 
     def __call__(self, doc: Doc) -> Doc:
@@ -128,9 +131,10 @@ class EventFinder:
                 text = doc.text
                 yield text, _sentences(doc, text)
 
+        settings = None if self.lexicon is verbwise.Lexicon.default() else self._settings
         for analysis in self._analyzer().analyze_split(split()):
             doc = waiting.popleft()
-            doc.user_data[_KEY] = _Kept(analysis, self._lexicon_paths)
+            doc.user_data[_KEY] = _Kept(analysis, settings)
             yield doc
 
     def to_disk(self, path: StrPath, exclude: Iterable[str] = ()) -> None:
@@ -164,8 +168,11 @@ class EventFinder:
             raise VerbwiseError(
                 'other code has taken doc._.events. To free it, call Doc.remove_extension("events")'
             )
-        if self._lexicon_paths:
-            _FINDERS[self._lexicon_paths] = self
+        if self._model or self._lexicon_paths:
+            _FINDERS[self._settings] = self
+
+    def _folder(self) -> Path | None:
+        return self._path(self._model) if self._model else None
 
     def _path(self, given: str) -> Path:
         return self._copies.get(given, Path(given))
@@ -173,8 +180,7 @@ class EventFinder:
     def _analyzer(self) -> "verbwise.Analyzer":
         process = os.getpid()
         if process not in self._analyzers:
-            model = self._path(self._model) if self._model else None
-            self._analyzers[process] = verbwise.Analyzer(model, self.lexicon)
+            self._analyzers[process] = verbwise.Analyzer(self._folder(), self.lexicon)
         return self._analyzers[process]
 
 
@@ -217,13 +223,13 @@ class _Kept:
     """An analysis in a Doc's user data. It becomes plain data only when the Doc is saved."""
 
     analysis: "verbwise.Analysis"
-    lexicon_paths: tuple[str, ...]
+    settings: str | None  # the component's, unless its lexicon is the built-in one
 
 
 def _encode(value: Any, chain: Callable[[Any], Any] | None = None) -> Any:
     if isinstance(value, _Kept):
         record = json.dumps(value.analysis.to_dict(), separators=(",", ":"))
-        return {"format": FORMAT, "lexicon": value.lexicon_paths, "analysis": record}
+        return {"format": FORMAT, "settings": value.settings, "analysis": record}
     return chain(value) if chain else value
 
 
@@ -232,14 +238,14 @@ srsly.msgpack_encoders.register("verbwise", func=_encode)
 
 def _decode(saved: dict[str, Any]) -> _Kept:
     _check_format(saved, "this Doc")
-    paths = tuple(saved["lexicon"])
-    if paths and paths not in _FINDERS:
+    settings = saved["settings"]
+    if settings and settings not in _FINDERS:
         raise VerbwiseError(
             "this Doc was analysed with another lexicon. Load its pipeline, or call "
-            f'nlp.add_pipe("verbwise", config={json.dumps({"lexicon": paths})})'
+            f'nlp.add_pipe("verbwise", config={json.loads(settings)})'
         )
-    lexicon = _FINDERS[paths].lexicon if paths else None
-    return _Kept(verbwise.Analysis.from_dict(json.loads(saved["analysis"]), lexicon), paths)
+    lexicon = _FINDERS[settings].lexicon if settings else None
+    return _Kept(verbwise.Analysis.from_dict(json.loads(saved["analysis"]), lexicon), settings)
 
 
 def _events(doc: Doc) -> list[DocEvent]:
