@@ -20,7 +20,7 @@ _NO_CLASS = (NO_CLASS, "no class")
 _REACH = 30  # words between a verb and its particle
 _EXTEND = "To give a verb another class, name a lexicon extension with --lexicon."
 _VERSION = "If the labels are written in another version of VerbNet, name it with --verbnet."
-_ENCODING = 'Save a table as "CSV UTF-8", or name its encoding, such as cp1252, with --encoding.'
+_ENCODING = 'Save the table as "CSV UTF-8", or give `train` and `audit` its --encoding.'
 
 
 def is_table(path: Path) -> bool:
@@ -91,11 +91,8 @@ class _Reader:
             self.problems.append(f"{place}: {error}" if place else str(error))
 
     def read_table(self, path: Path, encoding: str) -> None:
-        codec = "utf-8-sig" if encoding == "utf-8" else encoding
         try:
-            rows = read_sheet(path, ("sentence", "verb", "answer"), ("candidates",), codec)
-        except (LookupError, UnicodeError) as error:
-            raise VerbwiseError(f"{path}: {error}") from error
+            rows = read_sheet(path, ("sentence", "verb", "answer"), ("candidates",), encoding)
         except VerbwiseError as error:
             if isinstance(error.__cause__, UnicodeError):
                 self.hints[_ENCODING] = None
