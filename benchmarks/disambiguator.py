@@ -14,18 +14,17 @@ from verbwise.experiments.disambiguation.svm import TUNED
 from verbwise.experiments.disambiguation.wordnet import WordNet
 from verbwise.experiments.parses import ParseCache, SpacyParser, default_cache_folder
 
-SENTENCES = 1500
-
 
 def main() -> None:
     arguments = text_parser(__doc__)
     arguments.add_argument("labels", type=Path, help="labelled sentences to train the SVMs on")
     arguments.add_argument("corpus", type=Path, help="the corpus for the dependency neighbours")
+    arguments.add_argument("--sentences", type=int, default=1000, help="how many lines to time")
     arguments.add_argument("--cache", type=Path, default=default_cache_folder())
     arguments.add_argument("--model", type=Path, help="a model folder, in place of the shipped one")
     options = arguments.parse_args()
     pin()
-    lines = read_lines(options.text, SENTENCES)
+    lines = read_lines(options.text, options.sentences)
     analyzer, lexicon, parser = (
         Analyzer(options.model),
         Lexicon.default(),
@@ -57,10 +56,11 @@ def main() -> None:
         }
     )
     words = word_count(lines)
-    print(f"{words:,} words; {machine()}")
+    print(f"{words:,} words; {machine()}\n")
+    print("| system | words a second | ratio |\n| --- | ---: | ---: |")
     for name, taken in seconds.items():
         ratio = seconds["published disambiguator"] / taken
-        print(f"{name:26} {words / taken:8,.0f} words a second {ratio:6.2f}x")
+        print(f"| {name} | {words / taken:,.0f} | {ratio:.2f}x |")
 
 
 if __name__ == "__main__":

@@ -66,6 +66,14 @@ def test_the_svm_is_scored_beside_the_shipped_model(run):
     assert "the SVMs were trained on 24 of these sentences" in printed
 
 
+def test_the_comparison_can_be_rerun_without_the_replication(run):
+    printed = run(both_senses(), "--test", "labels", "--only-test")
+    assert "lead of verbwise" in printed
+    assert "cross-validation" not in printed
+    with pytest.raises(VerbwiseError, match="give one with --test"):
+        run(both_senses(), "--only-test")
+
+
 def test_labels_of_one_document_cannot_be_cross_validated(run):
     printed = run([labelled(0, noun) for noun in SENSES] * 5)
     assert "no verb with enough instances occurs in two or more documents" in printed

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from verbwise.cli.options import ModelOption
-from verbwise.errors import needs_extra
+from verbwise.errors import VerbwiseError, needs_extra
 
 if TYPE_CHECKING:
     from verbwise.experiments.disambiguation.tables import Table
@@ -78,6 +78,9 @@ def disambiguation(
         typer.Option(metavar="LABELS", help="Tune afresh, with these development labels."),
     ] = None,
     by_verb: Annotated[bool, typer.Option("--by-verb", help="Print each verb's result.")] = False,
+    only_test: Annotated[
+        bool, typer.Option("--only-test", help="Skip the replication: only score the --test files.")
+    ] = False,
     model: ModelOption = None,
     cache: CacheOption = None,
 ) -> None:
@@ -98,6 +101,8 @@ def disambiguation(
         from verbwise.experiments.parses import ParseCache, default_cache_folder
 
     # Whatever can fail does so before the corpus is parsed, which can take an hour.
+    if only_test and not test:
+        raise VerbwiseError("--only-test needs a file to score: give one with --test")
     lexicon = Lexicon.load(verbnet) if verbnet else Lexicon.default()
     train_labels, test_labels, more_labels, dev_labels = (
         [read_labels(path, treebank, lexicon) for path in paths or ()]
@@ -119,8 +124,10 @@ def disambiguation(
     )
     study = Study(train_labels, sentence_parses, FeatureExtractor(wordnet, neighbours))
     settings = study.tuned(dev_labels[0]) if dev_labels else TUNED
-    print_parts([OTHER_CORPUS, f"Neighbours from {neighbours.tokens:,} tokens. {settings}"])
-    print_parts(study.replication(settings, by_verb=by_verb))
+    print_parts([f"Neighbours from {neighbours.tokens:,} tokens. {settings}"])
+    if not only_test:
+        print_parts([OTHER_CORPUS])
+        print_parts(study.replication(settings, by_verb=by_verb))
     if analyzer:
         systems = study.systems(settings, more_labels, lexicon)
         for labels in test_labels:

@@ -1,7 +1,6 @@
 """The replication, and the comparison with verbwise's own model, from labelled files to tables."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 from verbwise.analysis.analyzer import Analyzer
 from verbwise.errors import VerbwiseError
@@ -37,12 +36,8 @@ class Study:
                 "different labels and ten or more instances"
             )
 
-    @cached_property
-    def _verbs(self) -> dict[str, list[protocol.Verb]]:
-        return {
-            source: list(map(protocol.Verb, own.values()))
-            for source, own in self._ambiguous.items()
-        }
+    def _verbs(self, source: str) -> list[protocol.Verb]:
+        return list(map(protocol.Verb, self._ambiguous.get(source, {}).values()))
 
     def tuned(self, dev: Labels) -> Settings:
         """On the human labels, or where no verb has enough of those, on the first source."""
@@ -51,7 +46,8 @@ class Study:
         return tune(self._ambiguous[source], own)
 
     def replication(self, settings: Settings, *, by_verb: bool) -> Iterator[tables.Table | str]:
-        for source, verbs in self._verbs.items():
+        for source in self._ambiguous:
+            verbs = self._verbs(source)
             name = "Human labels" if source == "human" else f"Labels mapped from {source}"
             scores = protocol.score_verbs(verbs, settings, protocol.folds)
             if not scores:
@@ -76,7 +72,7 @@ class Study:
     ) -> dict[str, Disambiguator]:
         """The SVMs of the human labels, with each of two ways to count other verbs' classes."""
         sentences = self._sentences + [one for labels in more for one in labels.sentences]
-        verbs = self._verbs.get("human", [])
+        verbs = self._verbs("human")
         return {
             name: Disambiguator(
                 verbs, settings, fallback_classes(sentences, human_first=first), lexicon
