@@ -30,7 +30,7 @@ class ClassHead:
             {lemma: [one.id for one in lexicon.classes(lemma)] for lemma in lexicon.lemmas}
         )
         self._adapted = {lemma for lemma, _ in model.corrections}
-        self.candidates = lru_cache(8192)(self._candidates)
+        self.candidates = lru_cache(4096)(self._candidates)
         self._parameters = lru_cache(None)(self._class_parameters)
         self.model_id = lru_cache(None)(self._model_id)
 

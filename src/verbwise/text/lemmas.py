@@ -12,6 +12,7 @@ _CLITICS = {
     **dict.fromkeys(("'m", "'re", "m", "r", "re", "ai"), ("be",)),
     **dict.fromkeys(("'s", "`s", "s"), ("be", "have")),
     **dict.fromkeys(("'ve", "ve", "'d"), ("have",)),
+    **dict.fromkeys(("its", "your"), ("be",)),  # as misspellings, in "its cold"
     "gon": ("go",),
     "wan": ("want",),
 }
