@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, cast
 
 import verbwise
 from verbwise.errors import VerbwiseError, needs_extra
@@ -33,7 +33,7 @@ FORMAT = 1
 
 # spaCy's own form of key for a Doc's extension. `Span.as_doc` and `Doc.from_docs` leave such
 # values behind, as they must: the offsets would be wrong in the new Doc.
-_KEY = ("._.", "events", None, None)
+_KEY: Any = ("._.", "events", None, None)
 _COPIES = "copies.json"
 
 # A saved event names its frame, so reading it back takes the lexicon that made it. A saved Doc
@@ -88,7 +88,8 @@ class DocEvent:
 
     def _span(self, span: "verbwise.Span", label: str | None = None) -> Span:
         # A later component may have merged the tokens at either end.
-        return self.doc.char_span(span.start, span.end, label or "", alignment_mode="expand")
+        found = self.doc.char_span(span.start, span.end, label or "", alignment_mode="expand")
+        return cast(Span, found)
 
 
 class EventFinder:

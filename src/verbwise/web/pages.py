@@ -66,5 +66,5 @@ def page_routes(lexicon: Lexicon) -> APIRouter:
     return router
 
 
-def _page(name: str, status: int = 200, **values: Any) -> HTMLResponse:
+def _page(name: str, status: int = 200, /, **values: Any) -> HTMLResponse:
     return HTMLResponse(_TEMPLATES.get_template(f"{name}.html").render(values), status)
