@@ -1,4 +1,4 @@
-"""Precision and recall of `event.changes`, and accuracy of `event.asserted`, on labelled sentences.
+"""Precision and recall of `event.changes`, and of `event.asserted`, on labelled sentences.
 
 A change is right if its kind, its participant and both its sides are the labelled text.
 """
@@ -6,6 +6,7 @@ A change is right if its kind, its participant and both its sides are the labell
 import argparse
 import csv
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from verbwise.analysis.analyzer import split
 from verbwise.files import open_text
 
 KINDS = ("possession", "location", "existence", "state")
+VERDICTS = {True: "`asserted` is true", False: "`asserted` is false"}
 
 
 class Labelled(NamedTuple):
@@ -55,7 +57,37 @@ def changes_in(event: Event | None) -> set[tuple[str, ...]]:
 
 
 def share(part: int, whole: int) -> str:
-    return f"{100 * part / whole:5.1f}% ({part}/{whole})" if whole else "-"
+    return f"{100 * part / whole:.1f}% ({part}/{whole})" if whole else "-"
+
+
+def errors(pairs: list[tuple[Labelled, Event | None]]) -> Iterator[str]:
+    for one, event in pairs:
+        if not event or changes_in(event) != one.changes or event.asserted != one.asserted:
+            yield f"{one.text}\n  labelled {one.class_id} {one.asserted} {sorted(one.changes)}"
+            if event:
+                yield f"  found    {event.class_id} {event.asserted} {sorted(changes_in(event))}"
+                spans = " ".join(f"[{a.label} {a.role}: {a}]" for a in event.arguments)
+                yield f"    {spans} {event.frame}"
+
+
+def table(pairs: list[tuple[Labelled, Event | None]]) -> Iterator[str]:
+    """A verb that is not found has no changes, and counts as neither asserted nor unasserted."""
+    right, found, wanted = Counter(), Counter(), Counter()
+    for one, event in pairs:
+        changes = changes_in(event)
+        for counts, some in (
+            (right, changes & one.changes),
+            (found, changes),
+            (wanted, one.changes),
+        ):
+            counts.update(key for change in some for key in (change[0], "all changes"))
+        wanted[VERDICTS[one.asserted]] += 1
+        if event:
+            found[VERDICTS[event.asserted]] += 1
+            right[VERDICTS[event.asserted]] += event.asserted == one.asserted
+    yield "| | precision | recall |\n| --- | ---: | ---: |"
+    for row in (*KINDS, "all changes", *VERDICTS.values()):
+        yield f"| {row} | {share(right[row], found[row])} | {share(right[row], wanted[row])} |"
 
 
 def main() -> None:
@@ -67,32 +99,10 @@ def main() -> None:
     options = parser.parse_args()
     analyzer = Analyzer(lexicon=options.lexicon)
     for path in options.files:
-        right, found, wanted, verdicts = Counter(), Counter(), Counter(), Counter()
-        for one in read_labelled(path):
-            event = event_of(analyzer, one, options.given_class)
-            changes, asserted = changes_in(event), event.asserted if event else None
-            for counts, some in (
-                (right, changes & one.changes),
-                (found, changes),
-                (wanted, one.changes),
-            ):
-                counts.update(key for change in some for key in (change[0], "all"))
-            verdicts[one.asserted, asserted == one.asserted] += 1
-            if options.errors and (changes != one.changes or asserted != one.asserted):
-                print(f"{one.text}\n  labelled {one.class_id} {one.asserted} {sorted(one.changes)}")
-                if event:
-                    print(f"  found    {event.class_id} {asserted} {sorted(changes)}")
-                    print(
-                        "   ", *(f"[{a.label} {a.role}: {a}]" for a in event.arguments), event.frame
-                    )
-        print(f"{path}\n{'change':12}{'precision':20}recall")
-        for kind in (*KINDS, "all"):
-            print(
-                f"{kind:12}{share(right[kind], found[kind]):20}{share(right[kind], wanted[kind])}"
-            )
-        for asserted, name in ((True, "asserted"), (False, "not asserted")):
-            told = verdicts[asserted, True]
-            print(f"{name} events told so: {share(told, told + verdicts[asserted, False])}")
+        pairs = [(one, event_of(analyzer, one, options.given_class)) for one in read_labelled(path)]
+        classes = len({one.class_id for one, _ in pairs})
+        print(f"{path.name}: {len(pairs)} sentences, {classes} classes\n")
+        print(*table(pairs), "", *(errors(pairs) if options.errors else ()), sep="\n")
 
 
 if __name__ == "__main__":

@@ -78,7 +78,7 @@ def report(name: str, exchanges: list[Exchange]) -> int:
 
 def main() -> None:
     parser = text_parser(__doc__)
-    parser.add_argument("--lines", type=int, default=5_000, help="shared among the 50 clients")
+    parser.add_argument("--lines", type=int, default=10_000, help="shared among the 50 clients")
     parser.add_argument("--long", type=int, default=5_000, help="lines in the long text")
     options = parser.parse_args()
     pin()
