@@ -184,3 +184,16 @@ def test_time_grows_as_the_text_does(unit):
 
     seconds(100)
     assert seconds(32_000) < 64 * seconds(2_000) + 0.02  # a square would be 256 times
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ('"Why?" Ann asked.', 1),
+        ("“Stop!” Mr. Hale shouted at him.", 1),
+        ('"Why?" Ann left.', 2),
+        ('"Why?" Ann said, "No reason."', 2),
+    ],
+)
+def test_a_quotation_keeps_its_speaker(text, count):
+    assert len(sentence_spans(text)) == count

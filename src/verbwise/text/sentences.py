@@ -20,6 +20,13 @@ _WINDOW, _EDGE = 2_000, 200  # characters
 _QUOTES = "\"'“”‘’"
 _QUOTE = re.compile(rf"[{_QUOTES}](?<!\w['’](?=\w))")
 
+# A speaker's name after a quoted question or cry, unless it leads in to the next quotation.
+_SPEAKER = re.compile(
+    r"(?:[A-Z][\w.]*+ ){1,3}"
+    r"(?:asked|said|cried|called|shouted|yelled|whispered|exclaimed|demanded|inquired|replied)"
+    rf"\b(?![,:]? [{_QUOTES}]| that\b| (?:if|whether)\b)"
+)
+
 _LETTERS = re.compile(r"[A-Za-z]*")
 _OPENING_MARKUP = "*_`~["
 _CLOSING_MARKUP = re.compile(r"(?:[*_`~]|\]\([^\s()]{0,1000}+\))*+")
@@ -92,8 +99,10 @@ def _true_start(block: str, found: int) -> int | None:
     unopened = before.rstrip(_QUOTES)
     if not unopened.endswith(" "):
         return found if _is_apart(block, found, before.rpartition(" ")[2]) else None
-    if unopened[-2:-1] in _QUOTES and unopened == before and block[found].islower():
-        return None  # "Go!" she said.
+    after_quotation = unopened[-2:-1] in _QUOTES and unopened == before
+    speaker = block[found].islower() or (before[-3:-2] != "." and _SPEAKER.match(block, found))
+    if after_quotation and speaker:
+        return None  # "Go!" she said. "Why?" Ann asked.
     return found - len(before) + len(unopened)
 
 
