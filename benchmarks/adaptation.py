@@ -19,7 +19,7 @@ from timing import machine, pin
 from verbwise import Analyzer, Lexicon
 from verbwise.adaptation.answers import read_answers, shown
 from verbwise.adaptation.audit import audit
-from verbwise.adaptation.refit import corrected, refit
+from verbwise.adaptation.refit import corrected, cross_validate, refit
 from verbwise.adaptation.sheet import COLUMNS, UNSURE, rows_of
 from verbwise.adaptation.suggestion import suggest
 from verbwise.adaptation.uses import Label, Use, answered_uses, found_uses
@@ -63,7 +63,7 @@ class Exam:
         self.before = self.right([])
 
     def right(self, labels: Sequence[Label]) -> list[bool]:
-        corrections = refit(labels)
+        corrections = refit(labels, cross_validate(labels).freedom)
         return [
             (use.sentence.text, use.position) in self._found
             and next(filter(None, corrected(use, corrections)), "") in classes

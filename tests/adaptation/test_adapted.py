@@ -11,7 +11,7 @@ from verbwise.adaptation.adapted import (
     labels_of,
     write_adapted,
 )
-from verbwise.adaptation.refit import corrected, refit
+from verbwise.adaptation.refit import corrected, cross_validate, refit
 from verbwise.adaptation.uses import Answer, sentence_of
 from verbwise.errors import VerbwiseError
 from verbwise.model.folder import DEFAULT, FORMAT
@@ -25,8 +25,12 @@ def taught(analyzer, class_id):
     return list(labels_of(analyzer, analyzer.model, answers))
 
 
+def report_on(labels):
+    return held_out(labels, cross_validate(labels).odds)
+
+
 def saved(analyzer, labels, out):
-    write_adapted(adapted(analyzer.model, labels), analyzer.lexicon, [], held_out(labels), out)
+    write_adapted(adapted(analyzer.model, labels, 1), analyzer.lexicon, [], report_on(labels), out)
     return Analyzer(out)
 
 
@@ -41,14 +45,14 @@ def mine(analyzer, tmp_path_factory):
 
 
 def test_held_out_accuracy_counts_only_what_other_labels_teach(labels):
-    report = held_out(labels(3, "fix", 0, "b") + labels(1, "set", 0, "b"))
+    report = report_on(labels(3, "fix", 0, "b") + labels(1, "set", 0, "b"))
     assert (report.labels, report.verbs) == (4, 2)
     assert (report.before.value, report.after.value, report.gain.value) == (0, 75, 75)
 
 
 def test_the_saved_model_gives_the_probabilities_that_were_fitted(analyzer, mine):
     labels = taught(analyzer, "keep-15.2")
-    assert odds_in(mine) == pytest.approx(corrected(labels[0].use, refit(labels)), abs=1e-3)
+    assert odds_in(mine) == pytest.approx(corrected(labels[0].use, refit(labels, 1)), abs=1e-3)
     assert odds_in(mine)["keep-15.2"] > 0.9
 
 
@@ -59,7 +63,7 @@ def test_other_verbs_are_analysed_exactly_as_before(analyzer, mine):
 
 def test_an_adapted_model_can_be_adapted_again(mine, tmp_path):
     labels = taught(mine, "resign-10.11")
-    wanted = corrected(labels[0].use, refit(labels))
+    wanted = corrected(labels[0].use, refit(labels, 1))
     assert odds_in(saved(mine, labels, tmp_path / "again")) == pytest.approx(wanted, abs=1e-3)
 
 

@@ -44,10 +44,10 @@ def test_a_short_list_is_the_top_of_a_long_one(use):
 
 def test_a_verb_of_very_many_uses_is_sampled_and_still_weighs_as_many(use, monkeypatch):
     monkeypatch.setattr(suggestion, "MAX_USES", 3)
-    counts = {"set": 3, "fix": 30}
-    uses = [use(lemma, 0, a=0, b=0) for lemma, count in counts.items() for _ in range(count)]
+    uses = [use("set", 0, a=0, b=0) for _ in range(3)]
+    uses += [use("fix", 0, a=2, b=0) for _ in range(30)]
     chosen = places(suggest(uses, 99))
-    assert (len(chosen), chosen[:2]) == (6, ["fix in context 0"] * 2)
+    assert (len(chosen), chosen[0]) == (6, "fix in context 0")
 
 
 def test_a_sample_is_in_order_and_from_all_over():

@@ -7,8 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from verbwise.adaptation.refit import FOLDS, out_of_fold, refit
-from verbwise.adaptation.uses import SOFTENING, Answer, Label, answered_uses
+from verbwise.adaptation.refit import FOLDS, refit
+from verbwise.adaptation.uses import SOFTENING, Answer, Label, Odds, answered_uses
 from verbwise.analysis.analyzer import Analyzer
 from verbwise.errors import VerbwiseError
 from verbwise.evaluation.bootstrap import Interval, accuracy_interval, difference_interval
@@ -38,7 +38,8 @@ class HeldOut(NamedTuple):
 
     def __str__(self) -> str:
         return (
-            f"Held-out accuracy on {self.labels:,} labels of {self.verbs:,} verbs "
+            f"Held-out accuracy on {self.labels:,} label{'s' * (self.labels > 1)} "
+            f"of {self.verbs:,} verb{'s' * (self.verbs > 1)} "
             f"({FOLDS}-fold cross-validation, 95% intervals):\n"
             f"  before  {self.before}\n  after   {self.after}\n  gain    {self.gain}"
         )
@@ -61,10 +62,10 @@ def labels_of(
     return (Label.of(use, one.classes) for use, one in zip(uses, answers, strict=True))
 
 
-def held_out(labels: Sequence[Label]) -> HeldOut:
+def held_out(labels: Sequence[Label], out_of_fold: Sequence[Odds]) -> HeldOut:
     before, after = (
         [next(iter(odds)) in label.classes for label, odds in zip(labels, all_odds, strict=True)]
-        for all_odds in ([label.use.odds() for label in labels], out_of_fold(labels))
+        for all_odds in ([label.use.odds() for label in labels], out_of_fold)
     )
     return HeldOut(
         len(labels),
@@ -75,10 +76,11 @@ def held_out(labels: Sequence[Label]) -> HeldOut:
     )
 
 
-def adapted(model: Model, labels: Sequence[Label]) -> Model:
+def adapted(model: Model, labels: Sequence[Label], freedom: float) -> Model:
     """The model refitted on the labels, on top of any corrections that it has."""
     corrections = {
-        sense: row + model.corrections.get(sense, 0) for sense, row in refit(labels).items()
+        sense: row + model.corrections.get(sense, 0)
+        for sense, row in refit(labels, freedom).items()
     }
     return replace(model, corrections={**model.corrections, **corrections}, softening=SOFTENING)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from verbwise.adaptation.refit import out_of_fold
+from verbwise.adaptation.refit import cross_validate
 from verbwise.adaptation.uses import Label
 
 
@@ -19,8 +19,7 @@ class Suspect(NamedTuple):
 def audit(labels: Sequence[Label]) -> list[Suspect]:
     """All the labels to which there is an alternative, by how much likelier that is."""
     suspects = []
-    for label, odds in zip(labels, out_of_fold(labels), strict=True):
+    for label, odds in zip(labels, cross_validate(labels).odds, strict=True):
         if rivals := [class_id for class_id in odds if class_id not in label.classes]:
-            probability = sum(share for one, share in odds.items() if one in label.classes)
-            suspects.append(Suspect(label, probability, rivals[0], odds[rivals[0]]))
+            suspects.append(Suspect(label, label.probability(odds), rivals[0], odds[rivals[0]]))
     return sorted(suspects, key=lambda one: one.probability / max(one.rival_probability, 1e-30))

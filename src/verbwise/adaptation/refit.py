@@ -5,13 +5,15 @@ corrections near zero. The vectors that verbs share stay as they are, so other v
 answers, and each verb is a small problem of its own.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from verbwise.adaptation.uses import Label, Use, softmax
+from verbwise.adaptation.uses import Label, Odds, Use, softmax
 from verbwise.model.senses import Sense
 from verbwise.model.tags import Scores
 
@@ -20,22 +22,43 @@ Corrections = Mapping[Sense, Scores]
 # The prior's standard deviations, in logits: of a shift for all of a sense's uses, and of the
 # part that depends on the context.
 SHIFT, CONTEXT = 3.5, 5.0
+# Shares of those. Labels of a new domain need the most. On text that the model knows, labels that
+# it gets wrong are mostly exceptions, and following them would make it worse.
+FREEDOMS = (1.0, 0.4, 0.15)
 FOLDS = 10
 
 _STEPS, _SETTLED = 100, 1e-3
 _IMPOSSIBLE = -1e4
 
 
-def refit(labels: Sequence[Label]) -> dict[Sense, Scores]:
+class CrossValidation(NamedTuple):
+    """Each label's class probabilities, after a refit on the folds that it is not in."""
+
+    freedom: float
+    odds: Sequence[Odds]
+
+
+def cross_validate(labels: Sequence[Label]) -> CrossValidation:
+    """With the freedom under which the held-out labels are likeliest; in a tie, the most."""
+
+    def likelihood(trial: CrossValidation) -> float:
+        shares = map(Label.probability, labels, trial.odds)
+        return sum(math.log(max(share, 1e-30)) for share in shares)
+
+    trials = (CrossValidation(freedom, _out_of_fold(labels, freedom)) for freedom in FREEDOMS)
+    return max(trials, key=likelihood)
+
+
+def refit(labels: Sequence[Label], freedom: float) -> dict[Sense, Scores]:
     """What to add to the senses of the labelled verbs: a vector and, last, a prior."""
     corrections: dict[Sense, Scores] = {}
     for own in _by_lemma(labels):
-        [fitted] = _fit([labels[number] for number in own], np.ones((1, len(own)), bool))
+        [fitted] = _fit([labels[number] for number in own], np.ones((1, len(own)), bool), freedom)
         corrections |= fitted
     return corrections
 
 
-def corrected(use: Use, corrections: Corrections) -> dict[str | None, float]:
+def corrected(use: Use, corrections: Corrections) -> Odds:
     """Each class's probability under the corrections, likeliest first."""
     logits = use.logits.copy()
     for number, sense in enumerate(use.senses):
@@ -44,8 +67,7 @@ def corrected(use: Use, corrections: Corrections) -> dict[str | None, float]:
     return use.odds(logits)
 
 
-def out_of_fold(labels: Sequence[Label]) -> list[dict[str | None, float]]:
-    """Each label's class probabilities, after a refit on the folds that it is not in."""
+def _out_of_fold(labels: Sequence[Label], freedom: float) -> list[Odds]:
     folds = np.zeros(len(labels), int)
     corrections: list[dict[Sense, Scores]] = [{} for _ in range(FOLDS)]
     dealt = 0
@@ -54,7 +76,7 @@ def out_of_fold(labels: Sequence[Label]) -> list[dict[str | None, float]]:
         folds[own] = np.arange(dealt, dealt + len(own)) % FOLDS
         dealt += len(own)
         kept = folds[own] != np.arange(FOLDS)[:, None]
-        fitted = _fit([labels[number] for number in own], kept)
+        fitted = _fit([labels[number] for number in own], kept, freedom)
         for into, more in zip(corrections, fitted, strict=True):
             into |= more
     return [corrected(one.use, corrections[fold]) for one, fold in zip(labels, folds, strict=True)]
@@ -68,7 +90,9 @@ def _by_lemma(labels: Sequence[Label]) -> Iterator[list[int]]:
     yield from numbers.values()
 
 
-def _fit(labels: Sequence[Label], kept: NDArray[np.bool_]) -> list[dict[Sense, Scores]]:
+def _fit(
+    labels: Sequence[Label], kept: NDArray[np.bool_], freedom: float
+) -> list[dict[Sense, Scores]]:
     """One verb's corrections, fitted once for each row of `kept`, which says on which labels."""
     # "Give" competes with "give up", whose senses take part but are not corrected.
     senses = list(dict.fromkeys(sense for label in labels for sense in label.use.senses))
@@ -80,7 +104,7 @@ def _fit(labels: Sequence[Label], kept: NDArray[np.bool_]) -> list[dict[Sense, S
 
     features = np.array([label.use.features for label in labels])
     scale = CONTEXT / np.linalg.norm(features, axis=1).mean()
-    scales = np.append(np.full(features.shape[1], scale), SHIFT).astype(np.float32)
+    scales = freedom * np.append(np.full(features.shape[1], scale), SHIFT).astype(np.float32)
     inputs = np.column_stack([features, np.ones(len(labels), np.float32)]) * scales
     left, sizes, axes = np.linalg.svd(inputs, full_matrices=False)
     weights = _minimum(left * sizes, sizes, logits, right, kept[:, :, None] & free)

@@ -22,9 +22,9 @@ MAX_SENTENCES = 20_000  # drawn from a larger corpus: a verb that they miss is t
 MAX_LENGTH = 1_000  # characters of a sentence that a person is asked to read
 MAX_USES = 500  # of one verb, which then stand for all of its uses
 
-_UNSEEN_DOUBT = 0.3  # in new text, the model is also wrong where it is sure
+_UNSEEN_DOUBT = 2.0  # in new text, the model is also wrong where it is sure
 _NO_CLASS_SHARE = 0.3  # whether any class fits matters less than which one
-_SAME_VERB, _SAME_CONTEXT = 0.25, 0.55  # the shares of a use's doubt that a label settles
+_SAME_VERB, _SAME_CONTEXT = 0.45, 0.5  # the shares of a use's doubt that a label settles
 
 Item = TypeVar("Item")
 

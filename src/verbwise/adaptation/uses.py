@@ -17,6 +17,8 @@ from verbwise.text.words import word_spans
 # On new text a model is surer than it is right, so its logits are divided by this.
 SOFTENING = 2.5
 
+Odds = dict[str | None, float]
+
 
 @dataclass(frozen=True, slots=True)
 class Answer:
@@ -40,10 +42,10 @@ class Use:
     logits: Scores
     features: Scores
 
-    def odds(self, logits: Scores | None = None) -> dict[str | None, float]:
+    def odds(self, logits: Scores | None = None) -> Odds:
         """Each class's probability, likeliest first, by the use's own logits or by others."""
         shares = softmax(self.logits if logits is None else logits).tolist()
-        odds: dict[str | None, float] = {}
+        odds: Odds = {}
         for (_, class_id), share in zip(self.senses, shares, strict=True):
             odds[class_id] = odds.get(class_id, 0.0) + share
         return dict(sorted(odds.items(), key=lambda one: -one[1]))
@@ -67,6 +69,9 @@ class Label:
         """None if the model could not give the use any of the classes."""
         right = frozenset(classes).intersection(class_id for _, class_id in use.senses)
         return Label(use, use.lemma_in(right), right) if right else None
+
+    def probability(self, odds: Odds) -> float:
+        return sum(odds[class_id] for class_id in self.classes)
 
 
 def sentence_of(text: str) -> Sentence:

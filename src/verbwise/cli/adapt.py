@@ -35,6 +35,7 @@ def adapt(
         write_adapted,
     )
     from verbwise.adaptation.answers import read_answers
+    from verbwise.adaptation.refit import cross_validate
     from verbwise.model.folder import read_lexicon
 
     check_replaceable(out)
@@ -43,10 +44,11 @@ def adapt(
     model = open_to(analyzer.model, answers)
     labels = learnable(analyzer, model, answers)
     print("Cross-validating", file=sys.stderr)
-    report = held_out(labels)
+    freedom, odds = cross_validate(labels)
+    report = held_out(labels, odds)
     print("Refitting on all the labels", file=sys.stderr)
     names = [path.resolve().name for path in lexicon]
-    write_adapted(adapted(model, labels), analyzer.lexicon, names, report, out)
+    write_adapted(adapted(model, labels, freedom), analyzer.lexicon, names, report, out)
     print(report)
     if report.gain.high < 0:
         warn("these labels make the model worse. `verbwise audit` lists the least likely")
