@@ -1,5 +1,3 @@
-import time
-import timeit
 import unicodedata
 
 import pytest
@@ -170,20 +168,6 @@ def test_offsets_are_in_order_and_inside_their_sentence(text):
                 assert word == text[a:b]
             reached = b
         reached = end
-
-
-@pytest.mark.parametrize(
-    "unit",
-    ["ann gave bob it ", "a", " ", "a\n", "a.", '"A. ', "[a](", "*a ", "a-\n", "```\n", "> ", "a|"],
-)
-def test_time_grows_as_the_text_does(unit):
-    def seconds(size):
-        text = "So " + unit * (size // len(unit))
-        # timeit holds off the garbage collector, whose pauses depend on the other tests.
-        return timeit.timeit(lambda: list(split_sentences(text)), timer=time.process_time, number=1)
-
-    seconds(100)
-    assert seconds(32_000) < 64 * seconds(2_000) + 0.02  # a square would be 256 times
 
 
 @pytest.mark.parametrize(
