@@ -38,7 +38,8 @@ PLAIN = Settings(cost=1)
 TUNED = Settings(
     cost=4,
     weights=dict.fromkeys(KINDS, 1.0)
-    | {"sentence": 2, "window": 2, "frame": 0.5, "hypernyms": 2, "object_neighbours": 0.5},
+    | dict.fromkeys(("sentence", "window", "hypernyms", "subject_neighbours"), 2.0)
+    | dict.fromkeys(("dependents", "heads"), 0.5),
 )
 
 
