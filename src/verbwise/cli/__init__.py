@@ -12,6 +12,7 @@ from verbwise.cli import (
     evaluate,
     experiment,
     experiment_verb_types,
+    induce,
     lookup,
     serve,
     suggest,
@@ -27,6 +28,7 @@ app = typer.Typer(
 )
 app.command()(analyze.analyze)
 app.command()(lookup.lookup)
+app.command()(induce.induce)
 app.command()(evaluate.evaluate)
 app.command()(train.train)
 app.command()(suggest.suggest)

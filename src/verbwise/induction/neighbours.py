@@ -10,6 +10,7 @@ Matrix = NDArray[np.float32]
 
 NEARBY = {"-1": (-1,), "+1": (1,), "+2": (2,), "<": (-4, -3, -2, -1), ">": (1, 2, 3, 4)}
 """The places in which a word is counted apart, with their offsets from the verb."""
+REACH = 4  # the largest of those offsets
 
 
 def neighbours(
