@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from verbwise.corpus.explaining import explained
 from verbwise.corpus.reading import Shard
 from verbwise.corpus.setup import Setup, findings
-from verbwise.errors import VerbwiseError
 from verbwise.formats.output import Output
 from verbwise.formats.passage import Finding
 from verbwise.lexicon import Lexicon
@@ -24,12 +23,7 @@ class Job:
     fingerprint: str | None = None
 
     def __call__(self, shard: Shard) -> bytes:
-        if self.fingerprint and self.setup.fingerprint() != self.fingerprint:
-            raise VerbwiseError(
-                "a worker has another model, lexicon or version of verbwise than the job "
-                "began with. Every machine needs the same, at the same paths"
-            )
-        analyzer = self.setup.analyzer()
+        analyzer = self.setup.analyzer(self.fingerprint)
         found: Iterable[Finding] = findings(analyzer, shard)
         if self.classes or self.min_confidence:
             found = self._filtered(found, subclass_ids(analyzer.lexicon, self.classes))

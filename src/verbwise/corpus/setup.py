@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from verbwise.analysis.records import by_sentence
 from verbwise.analysis.values import Span
 from verbwise.corpus.reading import Shard
+from verbwise.errors import VerbwiseError
 from verbwise.files import line_breaks, reading
 from verbwise.formats.passage import Finding, Passage
 
@@ -28,8 +29,13 @@ class Setup:
     model: Path | None = None
     lexicon: tuple[Path, ...] = ()
 
-    def analyzer(self) -> "Analyzer":
+    def analyzer(self, fingerprint: str | None = None) -> "Analyzer":
         """Loaded once in each process, and again if the files change."""
+        if fingerprint and self.fingerprint() != fingerprint:
+            raise VerbwiseError(
+                "a worker has another model, lexicon or version of verbwise than the job "
+                "began with. Every machine needs the same, at the same paths"
+            )
         return _analyzer(self, self._stamps())
 
     def fingerprint(self) -> str:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from verbwise.analysis.analyzer import Analyzer
 from verbwise.analysis.events import Sentence
 from verbwise.corpus import Setup, Shard, passage_sentences
-from verbwise.errors import VerbwiseError
 from verbwise.files import line_breaks
 from verbwise.induction.neighbours import REACH, Matrix
 from verbwise.lexicon import lemma_key
@@ -55,9 +54,7 @@ class Search:
     fingerprint: str | None = None
 
     def __call__(self, shard: Shard) -> list[Use]:
-        if self.fingerprint and self.setup.fingerprint() != self.fingerprint:
-            raise VerbwiseError("a worker has another model, lexicon or version of verbwise")
-        return list(_finder(self.setup.analyzer(), self.verbs).uses(shard))
+        return list(_finder(self.setup.analyzer(self.fingerprint), self.verbs).uses(shard))
 
 
 class Finder:
