@@ -25,6 +25,7 @@ from verbwise.model.folder import (
     Model,
     write_heads,
 )
+from verbwise.model.senses import Sense
 
 
 class HeldOut(NamedTuple):
@@ -50,8 +51,8 @@ def open_to(model: Model, answers: Iterable[Answer]) -> Model:
 
     A verb from a lexicon extension starts without it.
     """
-    unclassed = {(one.lemma, None): 0.0 for one in answers if None in one.classes}
-    return replace(model, priors={**unclassed, **model.priors})
+    unclassed: list[Sense] = [(one.lemma, None) for one in answers if None in one.classes]
+    return replace(model, priors={**dict.fromkeys(unclassed, 0.0), **model.priors})
 
 
 def labels_of(

@@ -30,7 +30,7 @@ def rows_of(uses: Iterable[Use], analyzer: Analyzer) -> Iterator[tuple[str, ...]
     """A row for each use, with its candidates likeliest first and its answer empty."""
     tokenizer = Tokenizer.from_file(str(analyzer.model.folder / TOKENIZER))
     vocabulary = tokenizer.get_vocab()
-    in_words = cache(lambda *sense: _in_words(*sense, analyzer.lexicon, vocabulary))
+    in_words = cache(lambda lemma, one: _in_words(lemma, one, analyzer.lexicon, vocabulary))
     for use in uses:
         odds = use.odds()
         offered = [

@@ -108,5 +108,5 @@ def _settles(labelled: Sequence[Use], others: Sequence[Use]) -> np.ndarray:
     """For each labelled use, the share that it settles of the doubt about each of the others."""
     rows, columns = (np.array([use.features for use in uses]) for uses in (labelled, others))
     norms = np.outer(np.linalg.norm(rows, axis=1), np.linalg.norm(columns, axis=1))
-    likeness: np.ndarray = np.maximum(rows @ columns.T / norms, 0) ** 2
-    return _SAME_VERB + _SAME_CONTEXT * likeness
+    likeness = np.maximum(rows @ columns.T / norms, 0) ** 2
+    return np.asarray(_SAME_VERB + _SAME_CONTEXT * likeness)

@@ -80,7 +80,8 @@ def sentence_of(text: str) -> Sentence:
 
 def softmax(logits: Scores) -> Scores:
     odds: Scores = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    return odds / odds.sum(axis=-1, keepdims=True)
+    odds /= odds.sum(axis=-1, keepdims=True)
+    return odds
 
 
 def found_uses(analyzer: Analyzer, sentences: Iterable[tuple[str, Sentence]]) -> Iterator[Use]:

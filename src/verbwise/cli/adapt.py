@@ -40,7 +40,8 @@ def adapt(
 
     check_replaceable(out)
     analyzer = Analyzer(base, read_lexicon(base, lexicon))
-    answers = read_answers(paths, analyzer.lexicon, verbnet and Lexicon.load(verbnet), encoding)
+    written_in = Lexicon.load(verbnet) if verbnet else None
+    answers = read_answers(paths, analyzer.lexicon, written_in, encoding)
     model = open_to(analyzer.model, answers)
     labels = learnable(analyzer, model, answers)
     print("Cross-validating", file=sys.stderr)
