@@ -57,6 +57,7 @@ def test_labelled_sentences_read_back(tmp_path):
         ('{"text": "a", "tokens": ["a"]}', "'verbs' is missing"),
         ('{"text": "a", "tokens": ["b"], "verbs": []}', '"b" is not in the text'),
         ('{"text": "a", "tokens": ["a"], "verbs": [{"index": 1, "lemma": "a"}]}', "outside"),
+        ('{"text": "a", "tokens": ["a"], "verbs": [{"index": 0.0, "lemma": "a"}]}', "whole"),
     ],
 )
 def test_a_bad_line_is_named(tmp_path, line, cause):

@@ -109,6 +109,8 @@ def _verb(fields: dict[str, Any], length: int) -> LabelledVerb:
         fields.get("upos"),
     )
     spans = [(verb.index, verb.index + 1), *((one.start, one.end) for one in verb.arguments)]
+    if not all(isinstance(number, int) for span in spans for number in span):
+        raise VerbwiseError('"index", "start" and "end" must be whole numbers, such as 1')
     if not all(0 <= start < end <= length for start, end in spans):
         raise VerbwiseError(f'"{verb.lemma}" or one of its arguments is outside the sentence')
     return verb

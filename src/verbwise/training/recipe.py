@@ -13,8 +13,8 @@ STUDENT = Shape("sentence-transformers/all-MiniLM-L6-v2", 4)
 
 _ROUNDS = 8
 # How many times the student sees each source. Class labels carried over by a mapping get the rest.
-_SHOWINGS = {"treebank": 8, "model": 6, "arguments": 4, "corpus": 3}
-_MAPPED_SHOWINGS = 3
+_SHOWINGS = {"treebank": 8, "model": 5, "arguments": 3, "corpus": 3}
+_MAPPED_SHOWINGS = 2
 _USES_OF_A_SENSE = 20
 
 
