@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from verbwise import analyze
-from verbwise.analysis.assertion import assertions, cues
+from verbwise.analysis.assertion import assertions, cues, without_false_negation
 from verbwise.model.tagger import TaggedVerb
 from verbwise.model.tags import LABELS
 
@@ -132,6 +132,31 @@ SENTENCES = {
 def test_what_is_asserted(marked):
     words, verbs, verdicts = tagged(marked)
     assert assertions(words, verbs) == verdicts
+
+
+@pytest.mark.parametrize(
+    ("text", "denied"),
+    [
+        ("Ann not only left", False),
+        ("Ann did not stop and left", False),
+        ("Ann does not stop but leaves", False),
+        ("Ann did not stop and leave", True),
+        ("Ann can not just leave", True),
+        ("Ann has not stopped and left", True),
+    ],
+)
+def test_a_not_stays_only_with_the_verb_that_it_denies(text, denied):
+    words = text.split()
+    spans = [("ARG0", 0, 1), ("ARGM-NEG", words.index("not"), words.index("not") + 1)]
+    verb = TaggedVerb(len(words) - 1, False, spans, np.zeros(1), [[0.0], [1.0]])
+    verb = without_false_negation(words, verb)
+    assert (verb.spans, verb.roles) == ((spans, [[0.0], [1.0]]) if denied else (spans[:1], [[0.0]]))
+
+
+@pytest.mark.parametrize("text", ["Ann not only left.", "Ann did not stop and left."])
+def test_ann_left_though_there_is_a_not(text):
+    left = analyze(text).events[-1]
+    assert (left.lemma, left.negated, left.asserted) == ("leave", False, True)
 
 
 def test_a_wanted_event_is_neither_negated_nor_modal():

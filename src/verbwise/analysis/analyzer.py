@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from itertools import accumulate
 
-from verbwise.analysis.assertion import assertions
+from verbwise.analysis.assertion import assertions, without_false_negation
 from verbwise.analysis.events import EventBuilder, Sentence
 from verbwise.analysis.values import Analysis, Event, Span
 from verbwise.errors import VerbwiseError
@@ -88,11 +88,17 @@ class Analyzer:
             else:
                 with ThreadPoolExecutor(self.threads) as pool:
                     scores = list(pool.map(self._score, turn))
-            yield from [[verb for one in windows for verb in decode(one)] for windows in scores]
+            yield from [
+                [without_false_negation(one.words, verb) for part in parts for verb in decode(part)]
+                for one, parts in zip(turn, scores, strict=True)
+            ]
 
     def event_as(self, sentence: Sentence, position: int, class_id: str) -> Event:
         """The event that word `position` makes if it is a verb of the given class or subclass."""
-        verbs = {verb.position: verb for verb in self.tagger.tag(sentence.words, [position])}
+        verbs = {
+            verb.position: without_false_negation(sentence.words, verb)
+            for verb in self.tagger.tag(sentence.words, [position])
+        }
         lowered = [word.lower() for word in sentence.words]
         asserted = assertions(lowered, list(verbs.values()))
         return self.builder.event(sentence, lowered, verbs[position], asserted, class_id)

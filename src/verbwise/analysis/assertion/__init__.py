@@ -5,6 +5,7 @@ the clause that it stands in, the verb that governs it, or the verb that it is j
 no parse, so the context is read from the words before the verb and from the tagged spans.
 """
 
+from verbwise.analysis.assertion.negation import without_false_negation
 from verbwise.analysis.assertion.verdicts import assertions
 
-__all__ = ["assertions"]
+__all__ = ["assertions", "without_false_negation"]
