@@ -15,6 +15,11 @@ from verbwise.text.lemmas import Lemmatizer
         ("passes", ("pass",)),
         ("goes", ("go",)),
         ("singing", ("sing",)),
+        ("singed", ("singe",)),
+        ("bathed", ("bathe",)),
+        ("routed", ("route",)),
+        ("taped", ("tape",)),
+        ("starring", ("star",)),
         ("re-wrote", ("re-write",)),
     ],
 )
@@ -32,3 +37,8 @@ def test_new_verbs_follow_the_spelling_of_old_ones(form, lemma):
 
 def test_a_given_lemma_beats_analogy():
     assert Lemmatizer(["tokeniz"]).lemmas("tokenized") == ("tokeniz",)
+
+
+def test_a_given_lemma_wins_only_where_the_spelling_allows_it():
+    lemmatizer = Lemmatizer(["rout", "wag"])
+    assert (lemmatizer.lemmas("routed"), lemmatizer.lemmas("waged")) == (("rout",), ("wage",))

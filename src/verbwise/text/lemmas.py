@@ -25,7 +25,8 @@ class Lemmatizer:
 
     def __init__(self, lemmas: Iterable[str] = ()) -> None:
         known, self._irregular = _wordnet()
-        self._known = known.union(lemmas)
+        self._given = frozenset(lemmas)
+        self._known = known | self._given
 
     def knows(self, lemma: str) -> bool:
         return lemma in self._known
@@ -48,9 +49,11 @@ class Lemmatizer:
     def regular(self, form: str) -> str:
         """The lemma if the form is regularly inflected."""
         stems = _stems(form)
-        known = next((stem for stem in stems if stem in self._known), None)
+        known = [stem for stem in stems if stem in self._known]
+        if known and known[0] + "e" in known:
+            return known[0] + "e" * self._has_lost_e(form, known[0])
         if known or not stems:
-            return known or form
+            return known[0] if known else form
         if form.endswith(("ies", "ied")):
             return stems[0]
         # An unknown verb takes the ending that most known verbs with its last letters have.
@@ -60,6 +63,12 @@ class Lemmatizer:
             if any(counts):
                 return stems[counts.index(max(counts))]
         return stems[0]
+
+    def _has_lost_e(self, form: str, stem: str) -> bool:
+        """Spelling cannot say whether "bathed" is of bath or of bathe. A given verb wins."""
+        if (stem in self._given) != (stem + "e" in self._given):
+            return stem not in self._given
+        return not form.endswith("nging")  # singe keeps its e in "singeing"
 
     @cached_property
     def _endings(self) -> Counter[str]:
