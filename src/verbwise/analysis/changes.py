@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from verbwise.analysis.outcomes import Outcome
+from verbwise.analysis.outcomes import DESTROYED, Outcome
 from verbwise.analysis.plans import plan
 from verbwise.analysis.values import Argument, Change, Event, Span
 from verbwise.text.participles import participle
@@ -168,4 +168,6 @@ def _without_repeats(changes: Sequence[Change], event: Event) -> list[Change]:
         if not (one.kind == "existence" and one.participant in becomes)
         and not (one.kind == "state" and made and one.after not in becomes)
         and not (one.kind == "state" and one.participant in moved)
+        # Who "vanished into the woods" is still there.
+        and not ((one.before, one.after) == DESTROYED and one.participant in moved)
     ]

@@ -7,11 +7,10 @@ Both come down to facts that hold before or after.
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from verbwise.analysis.values import ChangeKind
 from verbwise.lexicon.values import Frame, Predicate
-
-Kind = Literal["possession", "location", "existence", "state"]
 
 MADE, DESTROYED = ("not existing", "existing"), ("existing", "not existing")
 KILLED = ("alive", "dead")
@@ -39,7 +38,7 @@ _SUBEVENT = re.compile(r"[eë](\d+)")
 class Outcome(NamedTuple):
     """A change to `role`, with the roles that may tell its two sides, or else `words` for them."""
 
-    kind: Kind
+    kind: ChangeKind
     role: str
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
@@ -73,7 +72,7 @@ class _Story(NamedTuple):
 def outcomes(frame: Frame) -> list[Outcome]:
     """In the order of the predicates. What is only promised or sought is left out."""
     names = {one.name.removeprefix("has_") for one in frame.predicates}
-    found: dict[tuple[Kind, str], Outcome] = {}
+    found: dict[tuple[ChangeKind, str], Outcome] = {}
     for (name, role), story in _stories(frame.predicates).items():
         if not any(fact.irrealis for fact in story.after):
             for outcome in _read(name, role, story, names):

@@ -7,6 +7,7 @@ from verbwise.analysis.outcomes import DESTROYED, KILLED, MADE, Outcome, outcome
 from verbwise.lexicon.values import Frame, split_id
 
 _THEME_MADE = Outcome("existence", "Theme", words=MADE)
+_UNDERGOERS = ("Patient", "Theme")  # one role, as different versions name it
 
 # What the predicates of one version or more leave out, by the name of the class.
 _UNSTATED = {
@@ -20,40 +21,50 @@ _UNSTATED = {
 _MAKING_NOTHING = frozenset({"illustrate", "performance", "transcribe"})
 
 # Members whose outcomes are not those of their class.
-_EXCEPTIONS: dict[str, tuple[str, Sequence[Outcome]]] = {
-    "amalgamate": ("alternate associate coincide compare confuse contrast correlate oppose", []),
-    "appear": ("arise coalesce develop evolve form materialize take_shape", [_THEME_MADE]),
-    "create": ("compute rearrange reorganize", []),
-    "destroy": (
+_ODD_MEMBERS: Sequence[tuple[str, str, Sequence[Outcome]]] = (
+    ("amalgamate", "alternate associate coincide compare confuse contrast correlate oppose", []),
+    ("appear", "arise coalesce develop evolve form materialize take_shape", [_THEME_MADE]),
+    ("create", "compute rearrange reorganize", []),
+    (
+        "destroy",
         "blight damage decimate desecrate devastate disfigure maim mutilate ravage ruin",
         [Outcome("state", "Patient")],
     ),
-    "disappearance": (
-        "die perish",
-        [Outcome("state", role, words=KILLED) for role in ("Patient", "Theme")],
+    ("disappearance", "die perish", [Outcome("state", role, words=KILLED) for role in _UNDERGOERS]),
+    (
+        "disappearance",
+        "disappear vanish",
+        [
+            *(Outcome("location", role) for role in _UNDERGOERS),
+            *(Outcome("existence", role, words=DESTROYED) for role in _UNDERGOERS),
+        ],
     ),
-    "escape": ("approach", []),
-    "establish": (
+    ("escape", "approach", []),
+    (
+        "establish",
         "constitute devise establish found institute originate",
-        [Outcome("existence", role, words=MADE) for role in ("Patient", "Theme")],
+        [Outcome("existence", role, words=MADE) for role in _UNDERGOERS],
     ),
-    "get": ("book call choose order phone reach reserve", []),
-    "obtain": ("select", []),
-    "performance": ("choreograph compose draw paint produce write", [_THEME_MADE]),
-    "preparing": (
+    ("get", "book call choose order phone reach reserve", []),
+    ("obtain", "select", []),
+    ("performance", "choreograph compose draw paint produce write", [_THEME_MADE]),
+    (
+        "preparing",
         "barbecue boil broil clean clear fix fry grill iron light poach roast toast wash",
         [Outcome("state", role) for role in ("Product", "Patient")],
     ),
-    "send": ("hand", [Outcome("possession", "Theme", ("Agent",), ("Destination",))]),
+    ("send", "hand", [Outcome("possession", "Theme", ("Agent",), ("Destination",))]),
+)
+_EXCEPTIONS = {
+    (name, lemma): tuple(own) for name, members, own in _ODD_MEMBERS for lemma in members.split()
 }
 
 
 @lru_cache(20_000)
 def plan(frame: Frame, class_id: str, lemma: str) -> tuple[Outcome, ...]:
     name = split_id(class_id)[0]
-    members, theirs = _EXCEPTIONS.get(name, ("", ()))
-    if lemma in members.split():
-        return tuple(theirs)
+    if (name, lemma) in _EXCEPTIONS:
+        return _EXCEPTIONS[name, lemma]
     found = outcomes(frame)
     if name in _MAKING_NOTHING:
         found = [one for one in found if one.kind != "existence"]

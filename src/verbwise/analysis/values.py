@@ -7,6 +7,8 @@ from typing import Any, Literal, NamedTuple
 from verbwise.lexicon import Lexicon
 from verbwise.lexicon.values import Frame, Term, predicate_text
 
+ChangeKind = Literal["possession", "location", "existence", "state"]
+
 
 @dataclass(frozen=True, slots=True)
 class Span:
@@ -87,7 +89,7 @@ class Change:
     "existing", "not existing", or a state such as "broken".
     """
 
-    kind: Literal["possession", "location", "existence", "state"]
+    kind: ChangeKind
     participant: Span
     before: Span | str | None
     after: Span | str | None

@@ -1,8 +1,8 @@
 """The API's requests and answers, as its OpenAPI description gives them."""
 
-from typing import Literal
-
 from pydantic import BaseModel, ConfigDict
+
+from verbwise.analysis.values import ChangeKind
 
 
 class Shape(BaseModel):
@@ -91,7 +91,7 @@ class Side(Shape):
 class Change(Shape):
     """Who had the participant, where it was, whether it existed or how it was."""
 
-    kind: Literal["possession", "location", "existence", "state"]
+    kind: ChangeKind
     participant: Span
     before: Side | None
     """Null where the text does not say."""
