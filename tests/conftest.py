@@ -1,6 +1,9 @@
+import sys
 from pathlib import Path
 
 import pytest
+
+from verbwise.cli import main
 
 
 @pytest.fixture(scope="session")
@@ -10,3 +13,19 @@ def shared():
     if not folder.is_dir():
         pytest.skip("needs the outside data in ../shared")
     return folder
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capfd):
+    """Runs `verbwise` in this process, in an empty folder: its exit status, output and messages."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["verbwise", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ending:
+            main()
+        out, err = capfd.readouterr()
+        code = ending.value.code
+        return (1, out, f"{err}{code}\n") if isinstance(code, str) else (code or 0, out, err)
+
+    return run

@@ -19,8 +19,6 @@ from pathlib import Path
 
 import pytest
 
-from verbwise.cli import main
-
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
@@ -62,25 +60,21 @@ def needs_shell(command):
     return not command.startswith("verbwise ") or re.search(r"[|<>;&*?$`#\n]", bare)
 
 
-def run_command(command, monkeypatch, capfd):
+def run_command(command, in_process, capfd):
     """Whether it failed, its standard output and its standard error."""
     capfd.readouterr()
     if needs_shell(command):
         script = f'verbwise() {{ {shlex.quote(sys.executable)} -m verbwise "$@"; }}\n{command}'
         status = subprocess.run(["bash", "-ec", script], stdin=subprocess.DEVNULL, timeout=300)
         return bool(status.returncode), *capfd.readouterr()
-    monkeypatch.setattr(sys, "argv", shlex.split(command))  # in this process, which is quicker
-    with pytest.raises(SystemExit) as ending:
-        main()
-    out, err = capfd.readouterr()
-    code = ending.value.code
-    return bool(code), out, f"{err}{code}\n" if isinstance(code, str) else err
+    status, out, err = in_process(*shlex.split(command)[1:])  # which is quicker
+    return bool(status), out, err
 
 
-def run_console(body, place, line, monkeypatch, capfd):
+def run_console(body, place, line, in_process, capfd):
     commands = COMMAND.findall(body)
     for command, _, shown in commands:
-        failed, out, err = run_command(command, monkeypatch, capfd)
+        failed, out, err = run_command(command, in_process, capfd)
         printed = any(
             Checker().check_output(shown, got, FLAGS) for got in (out, err + out, out + err)
         )
@@ -90,7 +84,7 @@ def run_console(body, place, line, monkeypatch, capfd):
     return "" if commands else f"{place}, line {line}: no $ in a console block"
 
 
-def first_failure(text, place, monkeypatch, capfd):
+def first_failure(text, place, in_process, capfd):
     names = {"__name__": "__main__"}
     for language, title, body, line in blocks(text):
         report = ""
@@ -100,19 +94,18 @@ def first_failure(text, place, monkeypatch, capfd):
         elif language == "pycon":
             report = run_python(body, names, place, line)
         elif language == "console":
-            report = run_console(body, place, line, monkeypatch, capfd)
+            report = run_console(body, place, line, in_process, capfd)
         if report:
             return report
     return ""
 
 
 @pytest.fixture
-def failure_of(tmp_path, monkeypatch, capfd):
-    monkeypatch.chdir(tmp_path)
+def failure_of(command, tmp_path, monkeypatch, capfd):
     monkeypatch.setenv("COLUMNS", "100")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / ".cache"))
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
-    return lambda text, place="page": first_failure(text, place, monkeypatch, capfd)
+    return lambda text, place="page": first_failure(text, place, command, capfd)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, TextIO
 
 from verbwise.errors import VerbwiseError
 
@@ -39,7 +39,7 @@ def reading(name: StrPath) -> Iterator[None]:
 
 
 @contextmanager
-def open_text(path: StrPath, encoding: str = "utf-8") -> Iterator[IO[str]]:
+def open_text(path: StrPath, encoding: str = "utf-8") -> Iterator[TextIO]:
     """A text file, plain, gzip or xz by its suffix, with its line ends as they are.
 
     A byte-order mark is dropped. What is not text in this encoding is refused as it is read.
@@ -48,10 +48,17 @@ def open_text(path: StrPath, encoding: str = "utf-8") -> Iterator[IO[str]]:
         yield file
 
 
-def as_text(raw: IO[bytes], name: str, encoding: str = "utf-8") -> IO[str]:
+def as_text(raw: IO[bytes], name: str, encoding: str = "utf-8") -> TextIO:
     """As `open_text`, for a file that is already open. Read it under `reading`."""
     opener = _OPENERS.get(Path(name).suffix.lower())
     return _CheckedText(opener(raw) if opener else raw, name, known_encoding(encoding))
+
+
+def files_below(path: Path, pattern: str = "*") -> list[Path]:
+    """A folder's files that match, at any depth and in a fixed order; or else the path itself."""
+    if not path.is_dir():
+        return [path]
+    return sorted(one for one in path.rglob(pattern) if not one.is_dir())
 
 
 def known_encoding(encoding: str) -> str:

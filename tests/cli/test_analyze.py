@@ -1,31 +1,19 @@
 import json
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
-
-from verbwise.cli import main
 
 TEXT = "Ann gave Bob the key.\nTom laughed.\n"
 EXTENSION = '<VNCLASS ID="give-13.1"><MEMBERS><MEMBER name="{}"/></MEMBERS></VNCLASS>'
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch, capfd):
-    """The exit status, the output and the messages of the command."""
-    monkeypatch.chdir(tmp_path)
+def run(command):
     Path("a.txt").write_text(TEXT)
-
-    def command(*arguments):
-        monkeypatch.setattr(sys, "argv", ["verbwise", "analyze", *arguments])
-        with pytest.raises(SystemExit) as ending:
-            main()
-        out, err = capfd.readouterr()
-        code = ending.value.code
-        return (1, out, f"{err}{code}\n") if isinstance(code, str) else (code or 0, out, err)
-
-    return command
+    return partial(command, "analyze")
 
 
 def records(result):
@@ -107,6 +95,11 @@ def test_an_edited_lexicon_is_not_answered_from_stale_parts(run):
     [
         (["gone.txt", "-f", "html"], "gone.txt: No such file"),
         (["Did Ann leave?"], "put --text first"),
+        (["Ann", "left."], "put --text first"),
+        (["my gone notes.txt"], "my gone notes.txt: No such file"),
+        (["a.txt", "--out", "a.jsonl"], "For one file, write > a.jsonl"),
+        (["a.txt", "--class", "giv"], "Did you mean give"),
+        (["a.txt", "--class", "lend"], "It is a verb of give-13.1"),
         (["a.txt", "--text", "Hi"], "--text takes the place of files"),
         (["a.txt", "--explain", "-f", "tsv"], "--explain needs --format table or jsonl"),
         (["a.txt", "--class", "giv-13.1", "-f", "tsv"], "Did you mean give-13.1"),

@@ -1,12 +1,11 @@
 import json
 import shutil
-import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from verbwise import Analyzer
-from verbwise.cli import main
 from verbwise.corpus.reading import SHARD
 from verbwise.corpus.workers import FEW_SHARDS
 from verbwise.model.folder import DEFAULT
@@ -33,20 +32,9 @@ The minister drank that there was no danger.
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch, capfd):
-    """The exit status, the output and the messages of the command."""
-    monkeypatch.chdir(tmp_path)
+def run(command):
     Path("a.txt").write_text(WALKS + "She has blicked the ball.\n")
-
-    def command(*arguments):
-        monkeypatch.setattr(sys, "argv", ["verbwise", "induce", *arguments])
-        with pytest.raises(SystemExit) as ending:
-            main()
-        out, err = capfd.readouterr()
-        code = ending.value.code
-        return (1, out, f"{err}{code}\n") if isinstance(code, str) else (code or 0, out, err)
-
-    return command
+    return partial(command, "induce")
 
 
 def records(run, *arguments):

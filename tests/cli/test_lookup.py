@@ -1,20 +1,15 @@
 import json
-import sys
 
 import pytest
 
-from verbwise.cli import main
-
 
 @pytest.fixture
-def lookup(monkeypatch, capsys):
+def lookup(command):
     """What the command prints, or its error."""
 
     def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["verbwise", "lookup", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ending:
-            main()
-        return ending.value.code or capsys.readouterr().out
+        status, out, err = command("lookup", *arguments)
+        return err if status else out
 
     return run
 

@@ -1,13 +1,15 @@
 """`verbwise analyze`."""
 
 import os
+import re
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from enum import StrEnum
 from itertools import chain
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -26,6 +28,8 @@ from verbwise.errors import VerbwiseError
 if TYPE_CHECKING:
     from verbwise.corpus import Shard
     from verbwise.corpus.job import Job
+
+_PATH_LIKE = re.compile(r"[/\\*]|\.[A-Za-z]|(?:^| )-(?: |$)")
 
 
 class Format(StrEnum):
@@ -95,6 +99,7 @@ def analyze(
     from verbwise.corpus.job import Job
     from verbwise.corpus.parts import PART, write_parts
     from verbwise.corpus.reading import SHARD, shards_of
+    from verbwise.corpus.sources import is_url
     from verbwise.formats.output import Output
     from verbwise.formats.prose import read_text
     from verbwise.formats.table import Terminal
@@ -106,8 +111,13 @@ def analyze(
         raise VerbwiseError("--text takes the place of files: leave out the paths and --column")
     if text is None and not paths and sys.stdin.isatty():
         raise VerbwiseError('give a file, or try: verbwise analyze --text "Ann gave Bob the key."')
-    if paths and len(paths) == 1 and _is_sentence(paths[0]):
-        raise VerbwiseError(f"{paths[0]}: no such file. To analyse these words, put --text first")
+    if paths and _are_words(paths):
+        raise VerbwiseError(
+            f"{' '.join(paths)}: no such file. To analyse these words, quote them and "
+            "put --text first"
+        )
+    if out and Path(out).suffix[1:] in list(Format) and not (is_url(out) or Path(out).is_dir()):
+        raise VerbwiseError(f"{out}: --out takes a folder. For one file, write > {out} instead")
     setup = Setup(model, tuple(lexicon or ()))
     shown = not out and sys.stdout.isatty()
     colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
@@ -140,8 +150,9 @@ def analyze(
     warn(f"{out}: {parts:,} {name} file{'s' * (parts != 1)}{kept}{gone}")
 
 
-def _is_sentence(path: str) -> bool:
-    return path.count(" ") > 1 and not {"/", "*", os.sep} & set(path) and not os.path.lexists(path)
+def _are_words(paths: Sequence[str]) -> bool:
+    text = " ".join(paths)
+    return " " in text and not _PATH_LIKE.search(text) and not any(map(os.path.lexists, paths))
 
 
 def _print(job: "Job", shards: Iterator["Shard"], jobs: int | None, scheduler: str | None) -> None:

@@ -9,7 +9,7 @@ import typer
 
 from verbwise.cli.adapt import learnable
 from verbwise.cli.corpus import EncodingOption
-from verbwise.cli.options import LexiconOption, ModelOption, VerbnetOption
+from verbwise.cli.options import LexiconOption, ModelOption, VerbnetOption, load_analyzer
 from verbwise.cli.tables import print_table
 
 _COLUMNS = (
@@ -26,7 +26,7 @@ _ON_A_TERMINAL = 20
 
 def audit(
     paths: Annotated[
-        list[Path], typer.Argument(metavar="FILE...", help="Labels, as tables or JSON Lines.")
+        list[Path], typer.Argument(metavar="FILE", help="Labels, as tables or JSON Lines.")
     ],
     count: Annotated[
         int | None,
@@ -44,15 +44,14 @@ def audit(
     encoding: EncodingOption = "utf-8",
 ) -> None:
     """Rank labels by how likely they are to be wrong, each with the likelier class."""
-    from verbwise import Analyzer, Lexicon
+    from verbwise import Lexicon
     from verbwise.adaptation import audit
     from verbwise.adaptation.adapted import open_to
     from verbwise.adaptation.answers import read_answers, shown
     from verbwise.adaptation.sheet import marked
     from verbwise.formats.sheet import sheet_line
-    from verbwise.model.folder import read_lexicon
 
-    analyzer = Analyzer(model, read_lexicon(model, lexicon or ()))
+    analyzer = load_analyzer(model, lexicon)
     written_in = Lexicon.load(verbnet) if verbnet else None
     answers = read_answers(paths, analyzer.lexicon, written_in, encoding, may_conflict=True)
     # A model that was adapted on these labels would vouch for them all.

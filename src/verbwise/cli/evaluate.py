@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from verbwise.cli.options import LexiconOption, ModelOption, VerbnetOption
+from verbwise.cli.options import LexiconOption, ModelOption, VerbnetOption, load_analyzer
 from verbwise.cli.tables import print_table
 from verbwise.errors import VerbwiseError, needs_extra
 
@@ -14,7 +14,7 @@ from verbwise.errors import VerbwiseError, needs_extra
 def evaluate(
     labelled: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[FILE]...", help="Labelled sentences, as JSON Lines or a table."),
+        typer.Argument(metavar="FILE", help="Labelled sentences, as JSON Lines or a table."),
     ] = None,
     verbnet: VerbnetOption = None,
     baseline: Annotated[
@@ -40,14 +40,13 @@ def evaluate(
     ] = False,
 ) -> None:
     """Score a model on labelled sentences."""
-    from verbwise import Analyzer, Lexicon
+    from verbwise import Lexicon
     from verbwise.adaptation.answers import as_labelled, read_answers
     from verbwise.evaluation.by_verb import by_verb, confusions
     from verbwise.evaluation.comparison import compare
     from verbwise.evaluation.labelled import read_labelled
     from verbwise.evaluation.measures import most_frequent_classes
     from verbwise.evaluation.report import example_figures, labelled_figures
-    from verbwise.model.folder import read_lexicon
 
     if examples and not verbnet:
         raise VerbwiseError("--examples needs --verbnet: the built-in lexicon has no examples")
@@ -64,7 +63,7 @@ def evaluate(
         with needs_extra("research"):
             from verbwise.evaluation.trees import read_trees
         gold_trees = read_trees(trees)
-    analyzer = Analyzer(model, read_lexicon(model, lexicon or ()))
+    analyzer = load_analyzer(model, lexicon)
     labels_lexicon = Lexicon.load(verbnet) if verbnet else analyzer.lexicon
     if tables:
         sentences += map(as_labelled, read_answers(tables, labels_lexicon))

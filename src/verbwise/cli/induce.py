@@ -20,7 +20,7 @@ from verbwise.cli.corpus import (
     open_corpus,
     warn,
 )
-from verbwise.cli.options import LexiconOption, ModelOption
+from verbwise.cli.options import LexiconOption, ModelOption, check_free
 from verbwise.errors import VerbwiseError
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def induce(
     paths: Annotated[
         list[str],
         typer.Argument(
-            metavar="PATH...", help="Your text: files, folders, globs or URLs, or - for a pipe."
+            metavar="PATH", help="Your text: files, folders, globs or URLs, or - for a pipe."
         ),
     ],
     verbs: Annotated[
@@ -142,8 +142,7 @@ def _check_out(out: Path, overwrite: bool, lexicons: Sequence[Path]) -> None:
         raise VerbwiseError(f"{out}: --out takes a file whose name ends in .xml")
     if out.resolve() in map(Path.resolve, lexicons):
         raise VerbwiseError(f"{out}: it is also a --lexicon, whose verbs would be lost")
-    if out.exists() and not overwrite:
-        raise VerbwiseError(f"{out}: already exists. Choose another --out, or add --overwrite")
+    check_free(out, overwrite)
 
 
 def _write(out: Path, proposals: Sequence["Proposal"]) -> None:

@@ -25,7 +25,7 @@ def lookup(
     query: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[VERB_OR_CLASS]",
+            metavar="VERB_OR_CLASS",
             help='A verb in any form ("left", "gave up"), or a class by id, name or number.',
         ),
     ] = None,

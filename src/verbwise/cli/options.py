@@ -1,9 +1,15 @@
-"""Options that several commands share."""
+"""Options that several commands share, and what is done with them."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from verbwise.errors import VerbwiseError
+
+if TYPE_CHECKING:
+    from verbwise import Analyzer
 
 ModelOption = Annotated[
     Path | None,
@@ -24,3 +30,16 @@ LexiconOption = Annotated[
         "to use in its place. May be repeated.",
     ),
 ]
+
+
+def load_analyzer(model: Path | None, lexicon: Sequence[Path] | None) -> "Analyzer":
+    """The analyzer that `--model` and `--lexicon` name."""
+    from verbwise import Analyzer
+    from verbwise.model.folder import read_lexicon
+
+    return Analyzer(model, read_lexicon(model, lexicon or ()))
+
+
+def check_free(out: Path, overwrite: bool) -> None:
+    if out.exists() and not overwrite:
+        raise VerbwiseError(f"{out}: already exists. Choose another --out, or add --overwrite")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from verbwise.cli.options import LexiconOption, ModelOption
+from verbwise.cli.options import LexiconOption, ModelOption, load_analyzer
 from verbwise.errors import needs_extra
 
 
@@ -29,16 +29,12 @@ def serve(
     lexicon: LexiconOption = None,
 ) -> None:
     """Serve the web page, the lexicon browser and the HTTP API."""
-    from verbwise import Analyzer
-    from verbwise.model.folder import read_lexicon
-
     with needs_extra("web"):
         from verbwise.web.server import create_app, listen, make_server
 
     host = host.strip("[]") or "127.0.0.1"  # to a socket, no address means every address
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
-        analyzer = Analyzer(model, read_lexicon(model, lexicon or ()))
-        app = create_app(analyzer, [host, *(allow_host or [])])
+        app = create_app(load_analyzer(model, lexicon), [host, *(allow_host or [])])
         shown = f"[{host}]" if ":" in host else host
         print(f"Serving on http://{shown}:{listener.getsockname()[1]} (Ctrl+C stops)", flush=True)
         make_server(app).run([listener])

@@ -8,7 +8,7 @@ import typer
 
 from verbwise.cli.adapt import in_progress
 from verbwise.cli.corpus import ColumnOption, EncodingOption, open_corpus, warn
-from verbwise.cli.options import LexiconOption, ModelOption
+from verbwise.cli.options import LexiconOption, ModelOption, check_free, load_analyzer
 from verbwise.errors import VerbwiseError
 
 _DEFAULT_OUT = Path("suggestions.csv")
@@ -16,7 +16,7 @@ _DEFAULT_OUT = Path("suggestions.csv")
 
 def suggest(
     paths: Annotated[
-        list[str], typer.Argument(metavar="PATH...", help="Your text: files, folders or globs.")
+        list[str], typer.Argument(metavar="PATH", help="Your text: files, folders or globs.")
     ],
     count: Annotated[
         int, typer.Option("--count", "-n", min=1, metavar="N", help="How many uses to pick.")
@@ -44,20 +44,18 @@ def suggest(
     column: ColumnOption = None,
 ) -> None:
     """Pick the verb uses most worth labelling, and write a table for the answers."""
-    from verbwise import Analyzer
     from verbwise.adaptation import suggestion
     from verbwise.adaptation.answers import read_answers
     from verbwise.adaptation.sheet import COLUMNS, rows_of
     from verbwise.adaptation.uses import answered_uses, found_uses
     from verbwise.formats.sheet import sheet_line, write_sheet
-    from verbwise.model.folder import read_lexicon
 
     out = out or (_DEFAULT_OUT if sys.stdout.isatty() else None)
-    if out and out.exists() and not overwrite:
-        raise VerbwiseError(f"{out}: already exists. Choose another --out, or add --overwrite")
+    if out:
+        check_free(out, overwrite)
     if out and out.suffix.lower() in (".xlsx", ".xls", ".ods"):
         raise VerbwiseError(f"{out}: name a .csv or .tsv file, which a spreadsheet opens too")
-    analyzer = Analyzer(model, read_lexicon(model, lexicon or ()))
+    analyzer = load_analyzer(model, lexicon)
     answers = read_answers(labelled, analyzer.lexicon) if labelled else []
     with open_corpus(paths, encoding=encoding, column=column) as corpus:
         sentences = suggestion.sampled_sentences(corpus.passages())

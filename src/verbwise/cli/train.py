@@ -19,7 +19,7 @@ def _path_option(metavar: str, text: str) -> object:
 
 
 def train(
-    labels: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Labelled sentences.")],
+    labels: Annotated[list[Path], typer.Argument(metavar="FILE", help="Labelled sentences.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The model folder to write.")],
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace a model that is at --out.")
@@ -59,12 +59,14 @@ def train(
         typer.Option(
             metavar="DIR",
             help="Where checkpoints are kept.",
-            show_default="DIR.work",
+            show_default="--out with .work added",
             rich_help_panel=_ANEW,
         ),
     ] = None,
 ) -> None:
     """Adapt a model to your labels with --from, or train a new one, which resumes if stopped."""
+    if out.is_file():
+        raise VerbwiseError(f"{out}: it is a file, and --out takes a folder")
     if out.exists() and any(out.iterdir()) and not overwrite:
         raise VerbwiseError(f"{out}: already exists. Add --overwrite to replace it")
     if base:

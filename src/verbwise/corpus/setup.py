@@ -11,7 +11,7 @@ from verbwise.analysis.records import by_sentence
 from verbwise.analysis.values import Span
 from verbwise.corpus.reading import Shard
 from verbwise.errors import VerbwiseError
-from verbwise.files import line_breaks, reading
+from verbwise.files import files_below, line_breaks, reading
 from verbwise.formats.passage import Finding, Passage
 
 if TYPE_CHECKING:
@@ -65,8 +65,8 @@ def _fingerprint(setup: Setup, stamps: object) -> str:
 
 
 def _files(paths: list[Path]) -> list[Path]:
-    below = (sorted(path.rglob("*")) if path.is_dir() else [path] for path in paths)
-    return [one for each in below for one in each if one.is_file() and ".pyc" not in one.suffixes]
+    below = (one for path in paths for one in files_below(path))
+    return [one for one in below if one.is_file() and ".pyc" not in one.suffixes]
 
 
 @lru_cache(2)

@@ -76,9 +76,11 @@ def parse_labelled(line: str, place: str) -> LabelledSentence:
     """One line of a labelled file. An error starts with `place`."""
     try:
         fields = json.loads(line)
+        if not isinstance(fields, dict):
+            raise VerbwiseError('each line must be one object with "text", "tokens" and "verbs"')
         tokens = tuple(fields["tokens"])
         verbs = tuple(_verb(verb, len(tokens)) for verb in fields["verbs"])
-        name = fields.get("id", place)
+        name: str = fields.get("id", place)
         sentence = LabelledSentence(name, fields.get("doc", name), fields["text"], tokens, verbs)
         sentence.offsets()
     except json.JSONDecodeError as error:

@@ -6,7 +6,7 @@ from pathlib import Path
 import conllu
 
 from verbwise.errors import VerbwiseError
-from verbwise.files import open_text
+from verbwise.files import files_below, open_text
 
 CONSTRUCTIONS = ("passive", "relative clause", "control", "coordination")
 
@@ -36,7 +36,7 @@ class Tree:
 def read_trees(path: Path) -> dict[str, Tree]:
     """The trees of a CoNLL-U file, or of all those below a folder, by sentence id."""
     trees = {}
-    for one in sorted(path.rglob("*.conllu")) if path.is_dir() else [path]:
+    for one in files_below(path, "*.conllu"):
         with open_text(one) as file:
             try:
                 for sentence in conllu.parse_incr(file):

@@ -145,7 +145,11 @@ class Lexicon:
         return align_roles(top, to.verb_class(twin)) if twin else {}
 
     def _unknown(self, class_id: str) -> str:
-        close = difflib.get_close_matches(class_id, self._by_id, 3)
+        if own := self.classes(class_id):
+            ids = ", ".join(one.id for one in own)
+            return f'"{class_id}" is no class of this lexicon. It is a verb of {ids}.'
+        names = [*self._by_id, *{top.name for top in self}]
+        close = difflib.get_close_matches(class_id, names, 3)
         hint = f" Did you mean {' or '.join(close)}?" if close else ""
         return f'"{class_id}" is no class of this lexicon.{hint}'
 

@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element
 from defusedxml import DefusedXmlException, ElementTree
 
 from verbwise.errors import VerbwiseError
-from verbwise.files import StrPath, reading
+from verbwise.files import StrPath, files_below, reading
 from verbwise.lexicon.values import (
     Constituent,
     Frame,
@@ -64,7 +64,7 @@ def _documents(path: Path) -> Iterator[tuple[str, IO[bytes]]]:
         return name.lower().endswith(".xml") and not PurePosixPath(name).name.startswith(".")
 
     if path.is_dir() or wanted(path.name):
-        for found in sorted(path.rglob("*")) if path.is_dir() else [path]:
+        for found in files_below(path):
             if wanted(found.name):
                 with found.open("rb") as file:
                     yield str(found), file

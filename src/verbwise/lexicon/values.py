@@ -136,6 +136,9 @@ class Frame:
     def __str__(self) -> str:
         return self.pattern
 
+    def __repr__(self) -> str:
+        return f"<Frame {self.pattern}>"
+
 
 @dataclass(frozen=True)
 class VerbClass:
