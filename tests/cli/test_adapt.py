@@ -86,7 +86,7 @@ def test_a_model_is_replaced_only_if_asked_and_other_files_in_its_folder_stay():
     run("train --from default labels.csv --out mine")
     Path("mine/notes.txt").write_text("mine")
     label(*["resign"] * 6)
-    with pytest.raises(VerbwiseError, match="Add --overwrite"):
+    with pytest.raises(VerbwiseError, match="add --overwrite"):
         run("train --from default labels.csv --out mine")
     assert class_by("mine") == "keep-15.2"
     run("train --from default labels.csv --out mine --overwrite")

@@ -13,7 +13,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from verbwise.adaptation.uses import Label, Odds, Use, softmax
+from verbwise.adaptation.uses import Label, Odds, Use
+from verbwise.model.classes import softmax
 from verbwise.model.senses import Sense
 from verbwise.model.tags import Scores
 

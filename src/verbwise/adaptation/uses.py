@@ -4,11 +4,9 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-import numpy as np
-
 from verbwise.analysis.analyzer import Analyzer
 from verbwise.analysis.events import Sentence
-from verbwise.model.classes import ClassHead
+from verbwise.model.classes import ClassHead, softmax
 from verbwise.model.senses import Sense
 from verbwise.model.tagger import TaggedVerb
 from verbwise.model.tags import Scores
@@ -76,12 +74,6 @@ class Label:
 
 def sentence_of(text: str) -> Sentence:
     return Sentence.of(text, 0, len(text), word_spans(text, 0, len(text)))
-
-
-def softmax(logits: Scores) -> Scores:
-    odds: Scores = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    odds /= odds.sum(axis=-1, keepdims=True)
-    return odds
 
 
 def found_uses(analyzer: Analyzer, sentences: Iterable[tuple[str, Sentence]]) -> Iterator[Use]:

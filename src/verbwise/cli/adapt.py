@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from verbwise.cli.corpus import warn
+from verbwise.cli.options import load_analyzer
 from verbwise.errors import VerbwiseError
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def adapt(
     verbnet: Path | None,
     encoding: str,
 ) -> None:
-    from verbwise import Analyzer, Lexicon
+    from verbwise import Lexicon
     from verbwise.adaptation.adapted import (
         adapted,
         check_replaceable,
@@ -36,10 +37,9 @@ def adapt(
     )
     from verbwise.adaptation.answers import read_answers
     from verbwise.adaptation.refit import cross_validate
-    from verbwise.model.folder import read_lexicon
 
     check_replaceable(out)
-    analyzer = Analyzer(base, read_lexicon(base, lexicon))
+    analyzer = load_analyzer(base, lexicon)
     written_in = Lexicon.load(verbnet) if verbnet else None
     answers = read_answers(paths, analyzer.lexicon, written_in, encoding)
     model = open_to(analyzer.model, answers)

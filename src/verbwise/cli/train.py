@@ -8,7 +8,7 @@ import typer
 
 from verbwise.cli.adapt import adapt
 from verbwise.cli.corpus import EncodingOption
-from verbwise.cli.options import LexiconOption, VerbnetOption
+from verbwise.cli.options import LexiconOption, VerbnetOption, check_free
 from verbwise.errors import VerbwiseError, needs_extra
 
 _ANEW = "Training a new model (needs the train extra)"
@@ -67,8 +67,8 @@ def train(
     """Adapt a model to your labels with --from, or train a new one, which resumes if stopped."""
     if out.is_file():
         raise VerbwiseError(f"{out}: it is a file, and --out takes a folder")
-    if out.exists() and any(out.iterdir()) and not overwrite:
-        raise VerbwiseError(f"{out}: already exists. Add --overwrite to replace it")
+    if not out.is_dir() or any(out.iterdir()):
+        check_free(out, overwrite)
     if base:
         if any((trees, corpus, withhold, dev, test, work)):
             raise VerbwiseError("--from takes none of the options for training a new model")

@@ -14,6 +14,7 @@ from verbwise.induction.neighbours import Matrix, Positions
 from verbwise.induction.tally import Tally
 from verbwise.induction.uses import Example
 from verbwise.lexicon import Lexicon, Member, VerbClass
+from verbwise.model.classes import softmax
 
 FEWEST_USES = 5
 CLASSES = 5
@@ -93,8 +94,7 @@ class Proposer:
     def odds(self, clues: Clues) -> Matrix:
         """The probability of each class of the lexicon."""
         logits = clues.terms @ np.array(self._fitted.weights[clues.blend])
-        odds: Matrix = np.exp(logits - logits.max())
-        return np.asarray(odds / odds.sum())
+        return softmax(logits)
 
     def fit(self, clues: Clues, columns: list[int]) -> float:
         """By nearby words alone, the probability of these classes over that of the likeliest."""

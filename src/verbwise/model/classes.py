@@ -56,9 +56,7 @@ class ClassHead:
     def open_odds(self, features: Scores) -> Scores:
         """The probability of each class of the lexicon, in its order, whatever the verb."""
         vectors, biases = self._all_classes
-        logits = features @ vectors.T + biases
-        odds: Scores = np.exp(logits - logits.max(axis=-1, keepdims=True))
-        return odds / odds.sum(axis=-1, keepdims=True)
+        return softmax(features @ vectors.T + biases)
 
     def guess(self, features: Scores, count: int) -> list[tuple[str, float]]:
         """The likeliest classes for a verb that the lexicon lacks."""
@@ -129,6 +127,12 @@ class ClassHead:
 
         known = [one for one in Lexicon.default() if one.id in self._rows]
         return [self._rows[one.id] for one in sorted(known, key=kinship)[-3:]]
+
+
+def softmax(logits: Scores) -> Scores:
+    odds: Scores = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    odds /= odds.sum(axis=-1, keepdims=True)
+    return odds
 
 
 def particles_of(words: Sequence[str], spans: Sequence[TaggedSpan]) -> list[str]:

@@ -13,7 +13,7 @@ STUDENT = Shape("sentence-transformers/all-MiniLM-L6-v2", 4)
 
 _ROUNDS = 8
 # How many times the student sees each source. Class labels carried over by a mapping get the rest.
-_SHOWINGS = {"treebank": 8, "model": 5, "arguments": 3, "corpus": 3}
+_SHOWINGS = {"treebank": 7, "model": 5, "arguments": 2, "corpus": 2}
 _MAPPED_SHOWINGS = 2
 _USES_OF_A_SENSE = 20
 
@@ -29,7 +29,7 @@ class Recipe:
     heads: float = 0.75
     units: float = 0.5
     epochs: int = 3
-    corpus_words: int = 1_500_000
+    corpus_words: int = 1_250_000
 
 
 def labelled_batches(examples: Sequence[Example], epochs: int) -> list[list[Example]]:

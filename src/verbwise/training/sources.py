@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from verbwise.evaluation.labelled import LabelledSentence, read_labelled
-from verbwise.files import open_text, reading
+from verbwise.files import files_below, open_text, reading
 from verbwise.lexicon import lemma_key
 from verbwise.training.written import read_written
 
@@ -56,6 +56,4 @@ class Sources:
 
 
 def _files(path: Path | None, pattern: str) -> list[Path]:
-    if path is None:
-        return []
-    return sorted(path.rglob(pattern)) if path.is_dir() else [path]
+    return files_below(path, pattern) if path else []

@@ -7,11 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
-import numpy as np
-
 from verbwise.analysis.analyzer import split
 from verbwise.files import open_text, write_text
-from verbwise.model.classes import particles_of
+from verbwise.model.classes import particles_of, softmax
 from verbwise.model.folder import Model
 from verbwise.model.senses import Readings
 from verbwise.model.tagger import WINDOW, Scored, TaggedVerb, Tagger, decode
@@ -78,8 +76,7 @@ class Teacher:
         ):
             return verb
         logits = self.logits(verb.readings, tagged.features)
-        soft = np.exp(logits - logits.max(), dtype=float) + 1e-9
-        soft /= soft.sum()
+        soft = softmax(logits).astype(float) + 1e-9
         if verb.right:
             # A label counts as far as its source is trusted, and the teacher for the rest.
             trust = min(0.8, verb.weight)
