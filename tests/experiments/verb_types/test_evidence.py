@@ -87,3 +87,8 @@ def test_shards_add_up_to_the_whole(size, german_corpus, german_classes, monkeyp
     for name, one in whole.counts.items():
         assert cut.counts[name].features == one.features
         assert (cut.counts[name].matrix != one.matrix).nnz == 0
+
+
+def test_an_accent_may_be_a_character_of_its_own(evidence_in):
+    evidence = evidence_in("hüpfen", ["hu\u0308pft hu\u0308pfen VERB VVFIN 0 root"])
+    assert evidence.uses.tolist() == [1]

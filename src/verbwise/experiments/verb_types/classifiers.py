@@ -18,7 +18,7 @@ _LONGEST_STEP = 2.0
 
 def one_hot(labels: Positions) -> Matrix:
     """A row a class, and a column a verb."""
-    return (np.arange(labels.max() + 1)[:, None] == labels).astype(np.float32)
+    return np.asarray(np.arange(labels.max() + 1)[:, None] == labels, np.float32)
 
 
 def softmax(scores: Matrix) -> Matrix:
@@ -79,8 +79,9 @@ def fit_laplace(vectors: Matrix, labels: Positions, tolerance: float = 0.2) -> M
     It stops when no weight's gradient is off by more than `tolerance` times the prior's pull.
     """
     targets = one_hot(labels)
-    weights = ahead = np.zeros((len(targets), vectors.shape[1]), np.float32)
-    scores = ahead_scores = np.zeros_like(targets)
+    weights: Matrix = np.zeros((len(targets), vectors.shape[1]), np.float32)
+    scores: Matrix = np.zeros_like(targets)
+    ahead, ahead_scores = weights, scores
     step = 1.0
     for number in range(_MOST_STEPS):
         chances = softmax(ahead_scores)
@@ -88,7 +89,7 @@ def fit_laplace(vectors: Matrix, labels: Positions, tolerance: float = 0.2) -> M
         # The safe step is far too short for many classes, so it is sought each time.
         step *= 1.2
         while True:
-            moved = ahead - step * gradient
+            moved = np.asarray(ahead - step * gradient, np.float32)
             moved -= np.clip(moved, -step * LAPLACE_RATE, step * LAPLACE_RATE)
             move, moved_scores = moved - ahead, moved @ vectors.T
             if np.abs(move).max(initial=0) <= tolerance * step * LAPLACE_RATE:
@@ -97,7 +98,7 @@ def fit_laplace(vectors: Matrix, labels: Positions, tolerance: float = 0.2) -> M
             if step * bend <= np.vdot(move, move):
                 break
             step /= 2
-        momentum = number / (number + 3)
+        momentum = np.float32(number / (number + 3))
         weights, ahead = moved, moved + momentum * (moved - weights)
         scores, ahead_scores = moved_scores, moved_scores + momentum * (moved_scores - scores)
     return weights

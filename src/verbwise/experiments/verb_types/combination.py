@@ -8,9 +8,9 @@ from scipy import linalg
 from verbwise.experiments.verb_types.classifiers import around_training, one_hot
 from verbwise.experiments.verb_types.paper import Classify, Learner
 from verbwise.experiments.verb_types.tasks import Split
-from verbwise.induction.neighbours import Matrix, Positions
+from verbwise.induction.neighbours import Matrix, Positions, inverse
 
-RIDGE = 0.2
+RIDGE = 0.05
 _ROUNDS = 10
 
 
@@ -35,12 +35,14 @@ def kernel_weights(kernels: Sequence[Matrix], rows: Positions, labels: Positions
 
 
 def combined(kernels: Sequence[Matrix]) -> Learner:
-    """Ridge regression on the weighted sum of the kernels."""
+    """Ridge regression on exp(cosine) in the weighted sum of the kernels: near verbs count most."""
 
     def learn(rows: Positions, labels: Positions) -> Classify:
         kernel = np.zeros_like(kernels[0])
         for weight, one in zip(kernel_weights(kernels, rows, labels), kernels, strict=True):
             kernel += weight * one
+        scales = inverse(np.sqrt(kernel.diagonal()))
+        kernel = np.exp(kernel * scales * scales[:, None])
 
         def classify(split: Split) -> Positions:
             inner, outer = around_training(kernel, split.train, split.test)

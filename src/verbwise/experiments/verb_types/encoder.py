@@ -38,7 +38,7 @@ class Encoder:
             raise VerbwiseError(f"{name}: cannot be loaded as an encoder: {error}") from error
         # A folder's model can be trained further under the same name, which changes its biases.
         biases = torch.cat([one.detach() for one in self._model.parameters() if one.ndim == 1])
-        self.identity = name, LAYERS, hashlib.sha256(biases.float().numpy()).hexdigest()
+        self.identity = name, LAYERS, hashlib.sha256(biases.float().numpy().data).hexdigest()
 
     @torch.inference_mode()
     def states(self, verbs: Sequence[Sequence[Context]]) -> Matrix:

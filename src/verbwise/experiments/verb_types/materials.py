@@ -55,8 +55,9 @@ class Materials:
 
     def features(self, evidence: Evidence) -> Features:
         states = [self._states(encoder, evidence) for encoder in self.encoders]
-        verbs = evidence.verbs
-        arguments = self.analyzer and count_arguments(self._shards(verbs), verbs, self.analyzer)
+        verbs, arguments = evidence.verbs, None
+        if self.analyzer:
+            arguments = count_arguments(self._shards(verbs), verbs, self.analyzer)
         return Features(evidence, states, arguments)
 
     def _states(self, encoder: "Encoder", evidence: Evidence) -> Matrix:

@@ -1,6 +1,7 @@
 """The paper's two figures."""
 
 from pathlib import Path
+from typing import Any
 
 from matplotlib import rc_context
 from matplotlib.figure import Figure
@@ -10,7 +11,7 @@ from verbwise.experiments.verb_types.published import FEATURE_SETS
 from verbwise.experiments.verb_types.study import MAIN, Results
 from verbwise.files import replacing
 
-_STYLES = {
+_STYLES: dict[str, dict[str, Any]] = {
     name: {"label": name, "color": f"C{number}", "marker": marker, "markersize": 4}
     for number, (name, marker) in enumerate(zip((*FEATURE_SETS, BEST), "os^vDx*", strict=True))
 }

@@ -8,6 +8,7 @@ import numpy as np
 from verbwise.experiments.parses import Shard
 from verbwise.experiments.verb_types.counts import Tally
 from verbwise.induction.neighbours import NEARBY, Positions, neighbours
+from verbwise.text.words import plain
 
 LEFT, RIGHT = range(-4, 0), range(1, 5)
 _WIDE = [*range(-12, 0), *range(1, 13)]
@@ -24,7 +25,8 @@ class Occurrences:
 
     @classmethod
     def of(cls, shard: Shard, rows: Mapping[str, int], upos: str) -> "Occurrences":
-        row_of = np.array([rows.get(string.lower(), -1) for string in shard.strings], np.int64)
+        # As in a table of verbs, so that two encodings of one accent are one lemma.
+        row_of = np.array([rows.get(plain(one).lower(), -1) for one in shard.strings], np.int64)
         found = row_of[shard.column("lemmas")]
         positions = np.flatnonzero((found >= 0) & shard.where("upos", upos))
         return cls(positions, found[positions])
