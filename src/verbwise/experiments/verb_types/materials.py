@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 Progress = Callable[[str], None]
 """Is told what is being done."""
 
+_REPORT_EVERY = 25_000  # sentences
+
 
 @dataclass(frozen=True)
 class Materials:
@@ -68,11 +70,13 @@ class Materials:
         parses = ParseCache(self.cache)
         rows = {verb: row for row, verb in enumerate(verbs)}
         uses = np.zeros(len(verbs), np.int64)
-        for number, shard in enumerate(parses.corpus(self.corpus), 1):
+        read = 0
+        for shard in parses.corpus(self.corpus):
             yield shard
             uses += np.bincount(Occurrences.of(shard, rows, "VERB").rows, minlength=len(verbs))
-            if number % 10 == 0:
-                self.progress(f"Read {number} shards")
+            read += len(shard)
+            if read % _REPORT_EVERY < len(shard):
+                self.progress(f"Read {read:,} sentences")
         if more := self._more():
             self.progress("Looking for more uses of the rare verbs")
             counted = dict(zip(verbs, uses.tolist(), strict=True))
