@@ -43,6 +43,8 @@ class Layout(NamedTuple):
 
     def align(self, slots: Sequence[Slot]) -> list[tuple[int, str]] | None:
         """The slot of each role, if the frame has just these subjects and objects."""
+        if len(self.places) > len(slots) + 1:
+            return None
         left = dict(enumerate(slots))
         pairs = []
         for place in self.places:

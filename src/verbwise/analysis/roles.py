@@ -122,12 +122,15 @@ class RoleDecoder:
 
     def _slot_scores(self, verb_class: VerbClass, slot: Slot) -> list[float]:
         class_id, options = self._options(verb_class)
-        tables = [table for cue in slot_cues(class_id, slot) if (table := self._weights.get(cue))]
-        support = slot_support(verb_class, slot)
+        scores = dict.fromkeys([option.name for option in options], 0.0)
+        for cue in slot_cues(class_id, slot):
+            table = self._weights.get(cue, _EMPTY)
+            for name in scores.keys() & table.keys():
+                scores[name] += table[name]
+        support, weight = slot_support(verb_class, slot), self._frame_weights.get
+        # An exact sum, since the order of a set differs between runs.
         return [
-            sum([table.get(name, 0.0) for table in tables])
-            # An exact sum, since the order of a set differs between runs.
-            + fsum([self._frame_weights.get(way, 0.0) for way in support.get(role or "", ())])
+            scores[name] + fsum([weight(way, 0.0) for way in support.get(role or "", ())])
             for role, name, _ in options
         ]
 

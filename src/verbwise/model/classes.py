@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,8 @@ from verbwise.model.folder import Model
 from verbwise.model.senses import Readings, Sense, Senses
 from verbwise.model.tagger import TaggedVerb
 from verbwise.model.tags import PARTICLE, Scores, TaggedSpan
+
+_SHARE = itemgetter(1)
 
 
 class Candidates(NamedTuple):
@@ -42,16 +45,20 @@ class ClassHead:
         senses, vectors, offsets = self.candidates(readings)
         if len(senses) == 1:
             return [(senses[0], 1.0)]
-        logits = (vectors @ features + offsets).tolist()
+        logits = (vectors.dot(features) + offsets).tolist()
         top = max(logits)
         odds = [math.exp(logit - top) for logit in logits]
         total = sum(odds)
+        weighed = [(sense, own / total) for sense, own in zip(senses, odds, strict=True)]
+        weighed.sort(key=_SHARE, reverse=True)
+        if len(readings) == 1:
+            return weighed
         # "Find" and "find out" can share a class: its odds add up, under the likelier lemma.
         shares: dict[str | None, tuple[Sense, float]] = {}
-        for number in sorted(range(len(senses)), key=odds.__getitem__, reverse=True):
-            sense, share = shares.get(senses[number][1]) or (senses[number], 0.0)
-            shares[sense[1]] = sense, share + odds[number] / total
-        return sorted(shares.values(), key=lambda share: -share[1])
+        for sense, share in weighed:
+            first, before = shares.get(sense[1]) or (sense, 0.0)
+            shares[sense[1]] = first, before + share
+        return sorted(shares.values(), key=_SHARE, reverse=True)
 
     def open_odds(self, features: Scores) -> Scores:
         """The probability of each class of the lexicon, in its order, whatever the verb."""

@@ -25,16 +25,19 @@ class Senses:
         if COPULA in self._classes.get("be", ()):
             self._classes["be"] = [one for one in classes["be"] if not one.startswith("represent")]
         self._lemmatizer = Lemmatizer(classes)
-        self._phrasal: dict[str, list[tuple[list[str], str]]] = defaultdict(list)
+        # Verbs of several words, by their first two.
+        self._phrasal: dict[tuple[str, str], list[tuple[list[str], str]]] = defaultdict(list)
         for lemma in classes:
             head, *rest = lemma.split("_")
             if rest:
-                self._phrasal[head].append((rest, lemma))
+                self._phrasal[head, rest[0]].append((rest, lemma))
         self._lemmas = lru_cache(50_000)(self._lemmatizer.lemmas)
 
     def readings(self, words: Sequence[str], index: int, particles: Collection[str]) -> Readings:
         """The lemmas that `words[index]` may have, each with its head start."""
         found: list[tuple[str, float]] = []
+        following = words[index + 1].lower() if index + 1 < len(words) else ""
+        seconds = sorted({following, *particles}) if particles else (following,)
         for lemma in self._lemmas(words[index]):
             if index > 1 and words[index - 1] == "-":
                 compound = f"{words[index - 2].lower()}_{lemma}"
@@ -42,11 +45,14 @@ class Senses:
                     return ((compound, 0.0),)
             key = lemma if lemma.isalpha() else lemma_key(lemma)
             found.append((key if key in self._classes else lemma, 0.0))
-            for rest, phrasal in self._phrasal.get(lemma, ()):
-                if len(rest) == 1 and rest[0] in particles:
-                    found.append((phrasal, _TAGGED_PARTICLE))
-                elif [word.lower() for word in words[index + 1 : index + 1 + len(rest)]] == rest:
-                    found.append((phrasal, _NEXT_TO_VERB))
+            for second in seconds:
+                for rest, phrasal in self._phrasal.get((lemma, second), ()):
+                    if len(rest) == 1 and second in particles:
+                        found.append((phrasal, _TAGGED_PARTICLE))
+                    elif [
+                        word.lower() for word in words[index + 1 : index + 1 + len(rest)]
+                    ] == rest:
+                        found.append((phrasal, _NEXT_TO_VERB))
         return tuple(found)
 
     def of(self, readings: Readings) -> list[tuple[Sense, float]]:

@@ -51,6 +51,8 @@ class Tagger:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False  # it would keep a plan for every sentence length
+        # The graph is written with the kernels that it should use, and the fusions are slower.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         try:
             self._session = onnxruntime.InferenceSession(
                 model.folder / NETWORK, options, providers=["CPUExecutionProvider"]
