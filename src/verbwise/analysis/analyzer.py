@@ -88,10 +88,9 @@ class Analyzer:
             else:
                 with ThreadPoolExecutor(self.threads) as pool:
                     scores = list(pool.map(self._score, turn))
-            yield from [
-                [without_false_negation(one.words, verb) for part in parts for verb in decode(part)]
-                for one, parts in zip(turn, scores, strict=True)
-            ]
+            for sentence, windows in zip(turn, scores, strict=True):
+                verbs = [verb for window in windows for verb in decode(window)]
+                yield [without_false_negation(sentence.words, verb) for verb in verbs]
 
     def event_as(self, sentence: Sentence, position: int, class_id: str) -> Event:
         """The event that word `position` makes if it is a verb of the given class or subclass."""

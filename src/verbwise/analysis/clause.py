@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from verbwise.model.tags import PARTICLE, TaggedSpan
@@ -28,6 +29,10 @@ class Slot(NamedTuple):
     place: str
     preposition: str | None
     form: str
+
+
+# Slots are few and key several caches, which cost the garbage collector less if they share them.
+_slot = lru_cache(4096)(Slot)
 
 
 class Clause(NamedTuple):
@@ -73,7 +78,7 @@ def read_clause(
     continued = _join_parts(lowered, verb, spans, parts, prepositions) if parts else {}
     opening, places = _places(lowered, verb, passive, spans, heads, prepositions)
     slots = [
-        Slot(
+        _slot(
             spans[number][0],
             place,
             None if place == "subject" else prepositions[number],

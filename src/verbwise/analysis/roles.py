@@ -113,14 +113,14 @@ class RoleDecoder:
         named = [role for role in best if role]
         return best if len(named) == len(set(named)) else _without_repeats(options, scores)
 
-    def _clause_scores(self, verb_class: VerbClass, clause: Clause) -> list[list[float]]:
+    def _clause_scores(self, verb_class: VerbClass, clause: Clause) -> Sequence[Sequence[float]]:
         roles = [option.role for option in self._options(verb_class)[1]]
         scores = [list(self._of_slot(verb_class, slot)) for slot in clause.slots]
         for (number, role), way in clause_support(verb_class, clause).items():
             scores[number][roles.index(role)] += self._frame_weights.get(way, 0.0)
-        return scores
+        return tuple(map(tuple, scores))
 
-    def _slot_scores(self, verb_class: VerbClass, slot: Slot) -> list[float]:
+    def _slot_scores(self, verb_class: VerbClass, slot: Slot) -> Sequence[float]:
         class_id, options = self._options(verb_class)
         scores = dict.fromkeys([option.name for option in options], 0.0)
         for cue in slot_cues(class_id, slot):
@@ -129,10 +129,10 @@ class RoleDecoder:
                 scores[name] += table[name]
         support, weight = slot_support(verb_class, slot), self._frame_weights.get
         # An exact sum, since the order of a set differs between runs.
-        return [
+        return tuple(
             scores[name] + fsum([weight(way, 0.0) for way in support.get(role or "", ())])
             for role, name, _ in options
-        ]
+        )
 
     def _class_options(self, verb_class: VerbClass) -> tuple[str, list[Option]]:
         """The class's id in the model's terms, and no role followed by each of its roles."""
