@@ -24,20 +24,19 @@ def main() -> None:
     parser.add_argument("--verbs", type=int, default=20_000)
     arguments = parser.parse_args()
     analyzers = Analyzer(arguments.model), Analyzer(arguments.twin)
-    verbs, same = 0, Counter[str]()
+    verbs, shared, same = 0, 0, Counter[str]()
     with open_text(arguments.text) as lines:
         while verbs < arguments.verbs and (line := lines.readline()):
             ours, exact = ({one.verb: one for one in by.analyze(line).events} for by in analyzers)
             verbs += len(ours.keys() | exact.keys())
             for verb in ours.keys() & exact.keys():
-                same["is a verb"] += 1
+                shared += 1
                 for name, decision in DECISIONS.items():
                     same[name] += decision(ours[verb]) == decision(exact[verb])
     print(f"| decision | agreement over {verbs:,} verbs, % |\n| --- | ---: |")
+    print(f"| is a verb | {100 * shared / verbs:.1f} |")
     for name, count in same.items():
-        print(
-            f"| {name} | {100 * count / (verbs if name == 'is a verb' else same['is a verb']):.1f} |"
-        )
+        print(f"| {name} | {100 * count / shared:.1f} |")
 
 
 if __name__ == "__main__":

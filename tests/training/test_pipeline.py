@@ -27,7 +27,7 @@ PEOPLE = ["farmer", "clerk", "pilot", "nurse"]
 SENSES = {
     "rifle": ("throw-17.1", "Theme"),
     "arrow": ("throw-17.1", "Theme"),
-    **{person: ("fire-10.10", "Theme") for person in PEOPLE},
+    **dict.fromkeys(PEOPLE, ("fire-10.10", "Theme")),
 }
 
 
