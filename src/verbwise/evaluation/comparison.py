@@ -107,7 +107,7 @@ def argument_f1(outcomes: Iterable[Outcome]) -> F1:
 
 def role_f1(outcomes: Iterable[Outcome]) -> F1:
     """Exact span and VerbNet role, over verbs with a known role, less C- and R- parts."""
-    found, wanted = set(), set()
+    found, wanted = set[object](), set[object]()
     for number, outcome in enumerate(outcomes):
         labelled = outcome.wanted()
         if any(role for *_, role in labelled):

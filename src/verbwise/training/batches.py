@@ -143,7 +143,7 @@ class Loss:
         # The choice among all classes lets a verb with one class teach what that class looks like.
         open_choice = scores[:, 1:].log_softmax(dim=1).gather(1, (classes - 1).clamp(min=0))
         chosen = logits.log_softmax(dim=1) + _OPEN_CHOICE_WEIGHT * open_choice * (classes > 0)
-        return -_CLASS_WEIGHT * (target * chosen).sum()
+        return -_CLASS_WEIGHT * torch.sum(target * chosen)
 
 
 def _possible_roles(top: VerbClass) -> list[bool]:

@@ -75,7 +75,7 @@ class _Graph:
         self.nodes.append(helper.make_node(kind, sources, names, domain=domain, **attributes))
         return names if outputs > 1 else names[0]
 
-    def linear(self, x: str, weight: Any, bias: Any, peaks: Scores | None = None) -> str:
+    def linear(self, x: str, weight: Any, bias: Any, *, peaks: Scores | None = None) -> str:
         """In int8 unless the whole graph is in float. Given its inputs' peaks, it is smoothed."""
         if self.peaks is None:
             return self.exact(x, weight, bias)
@@ -167,7 +167,7 @@ def _feed_forward(graph: _Graph, x: str, layer: Any) -> str:
         quiet, loud = np.split(np.argsort(loudness), [-_LOUD_UNITS])
         inner = op("Gelu", op("Gemm", x, first.weight[loud].T, first.bias[loud]))
         residual = op("Gemm", inner, second.weight[:, loud].T, x)
-    inner = op("Gelu", graph.linear(x, first.weight[quiet], first.bias[quiet], peaks))
+    inner = op("Gelu", graph.linear(x, first.weight[quiet], first.bias[quiet], peaks=peaks))
     outer = graph.linear(inner, second.weight[:, quiet], second.bias)
     return graph.normalised(outer, residual, layer.output.LayerNorm)
 

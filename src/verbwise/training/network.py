@@ -57,7 +57,6 @@ class Network(nn.Module):
         self.classes = nn.Linear(width, class_count)
         # Each sense's prior everywhere, and what is added where senses come in natural proportion.
         self.priors = nn.Parameter(torch.zeros(sense_count, 2))
-        self.dropout = nn.Dropout(0.1)
         nn.init.normal_(self.distance.weight, std=0.3)
         nn.init.normal_(self.classes.weight, std=0.005)
         nn.init.zeros_(self.unmix.weight)
@@ -70,9 +69,8 @@ class Network(nn.Module):
         # PyTorch has no public test for a processor on which bfloat16 is fast.
         with torch.autocast("cpu", torch.bfloat16, torch.cpu._is_avx512_bf16_supported()):
             states = self.encoder(inputs_embeds=embedded, attention_mask=real).last_hidden_state
-        return self.dropout(
-            states.gather(1, firsts[..., None].expand(-1, -1, states.shape[2])).float()
-        )
+        words = states.gather(1, firsts[..., None].expand(-1, -1, states.shape[2])).float()
+        return nn.functional.dropout(words, 0.1, self.training)
 
     def read_verbs(
         self, states: Tensor, real: Tensor, rows: Tensor, at: Tensor
