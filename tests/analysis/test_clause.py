@@ -4,7 +4,7 @@ import pytest
 
 from verbwise import Lexicon
 from verbwise.analysis.clause import INVERSION, read_clause
-from verbwise.analysis.frames import best_frame
+from verbwise.analysis.frames import best_frame, has_two_objects, takes_two_objects
 
 
 def clause_of(marked, passive=False):
@@ -90,3 +90,11 @@ def test_an_agentless_passive_keeps_the_transitive_frame():
     passive = best_frame(smash, clause_of("[ARG1 it] was *smashed", passive=True), ["Patient"])
     active = best_frame(smash, clause_of("[ARG1 it] *smashed"), ["Patient"])
     assert (passive.roles, active.roles) == (("Agent", "Patient"), ("Patient",))
+
+
+def test_two_objects_need_a_class_that_takes_them():
+    assert has_two_objects(clause_of("[ARG0 she] *lent [ARG2 him] [ARG1 a pen]"))
+    assert not has_two_objects(clause_of("[ARG0 she] *told [ARG2 him] [ARG1 to ^go]"))
+    lexicon = Lexicon.default()
+    assert takes_two_objects(lexicon.subclass("lend", "give-13.1"))
+    assert not takes_two_objects(lexicon.subclass("donate", "contribute-13.2"))

@@ -53,8 +53,8 @@ def test_auxiliaries_are_no_events():
 
 
 def test_a_distant_particle_belongs_to_its_verb():
-    [event] = analyze("She picked the parcel up.").events
-    assert (event.lemma, event.particle.text) == ("pick_up", "up")
+    [event] = analyze("He took his coat off.").events
+    assert (event.lemma, event.particle.text) == ("take_off", "off")
 
 
 def test_an_adjunct_may_be_a_participant():

@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from verbwise.analysis.assertion import assertions
 from verbwise.analysis.clause import Phrase, read_clause
-from verbwise.analysis.frames import best_frame
+from verbwise.analysis.frames import best_frame, has_two_objects, takes_two_objects
 from verbwise.analysis.roles import RoleDecoder
 from verbwise.analysis.values import Alternative, Argument, Event, Span
 from verbwise.lexicon import Frame, Lexicon
 from verbwise.model.classes import ClassHead
 from verbwise.model.folder import Model
+from verbwise.model.senses import Sense
 from verbwise.model.tagger import TaggedVerb
 from verbwise.model.tags import PARTICLE
 from verbwise.text.cleaning import spelling
 
 GUESSES = 3
+
+_NO_SUCH_FRAME = 0.1  # not 0, since spans can be wrong and VerbNet lacks some frames
 
 _MODALS = {
     "ca": "can",
@@ -83,7 +86,12 @@ class EventBuilder:
 
         `asserted` has an entry for every verb of the sentence, by position.
         """
+        clause, phrases, heads = read_clause(
+            lowered, verb.position, verb.passive, verb.spans, asserted
+        )
         weighed = self.classes.weigh(self.classes.readings(lowered, verb), verb.features)
+        if len(clause.slots) > 1 and has_two_objects(clause):
+            weighed = self._for_two_objects(weighed)
         (lemma, class_id), confidence = weighed[0]
         alternatives = [Alternative(sense[1], round(share, 4)) for sense, share in weighed]
         if given:
@@ -94,9 +102,6 @@ class EventBuilder:
         elif not self.classes.senses.lists(lemma):
             guesses = self.classes.guess(verb.features, GUESSES)
             alternatives = [Alternative(guess, round(share, 4), True) for guess, share in guesses]
-        clause, phrases, heads = read_clause(
-            lowered, verb.position, verb.passive, verb.spans, asserted
-        )
         reading = Reading()
         if class_id:
             subclass = self._subclass(lemma, given or class_id)
@@ -137,6 +142,23 @@ class EventBuilder:
             modal,
             asserted[verb.position],
             reading.frame,
+        )
+
+    def _for_two_objects(self, weighed: list[tuple[Sense, float]]) -> list[tuple[Sense, float]]:
+        """If some of a verb's classes have a frame with two objects, the others are unlikely."""
+        unfit = {
+            (lemma, class_id)
+            for (lemma, class_id), _ in weighed
+            if class_id and not takes_two_objects(self._subclass(lemma, class_id))
+        }
+        if all(sense in unfit for sense, _ in weighed if sense[1]):
+            return weighed
+        odds = {
+            sense: share * (_NO_SUCH_FRAME if sense in unfit else 1) for sense, share in weighed
+        }
+        total = sum(odds.values())
+        return sorted(
+            ((sense, own / total) for sense, own in odds.items()), key=lambda one: -one[1]
         )
 
 

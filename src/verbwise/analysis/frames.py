@@ -9,6 +9,7 @@ from verbwise.lexicon import Constituent, Frame, VerbClass
 from verbwise.text.prepositions import PREPOSITIONS, kinds_of
 
 _CLAUSAL = frozenset({"infinitive", "gerund", "that", "wh", "quote"})
+_NOMINAL = frozenset({"thing", "person", "quantity"})
 _BARE = frozenset({"subject", "object", "second"})
 
 
@@ -62,6 +63,14 @@ class Layout(NamedTuple):
 @lru_cache(2048)
 def layouts(verb_class: VerbClass) -> tuple[Layout, ...]:
     return tuple(map(_layout, verb_class.frames))
+
+
+def has_two_objects(clause: Clause) -> bool:
+    return any(slot.place == "second" and slot.form in _NOMINAL for slot in clause.slots)
+
+
+def takes_two_objects(verb_class: VerbClass) -> bool:
+    return any(place.place == "second" for one in layouts(verb_class) for place in one.places)
 
 
 def best_frame(verb_class: VerbClass, clause: Clause, roles: Sequence[str | None]) -> Frame | None:
