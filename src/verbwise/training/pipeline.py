@@ -101,7 +101,7 @@ class Run:
     ) -> None:
         log.info("exporting")
         model = export(student, self.inventory, _sample(lessons), out)
-        model = calibrated(model, self.inventory, dev)
+        model = calibrated(model, self.inventory, self.examples, dev)
         model = replace(model, role_weights=fit_roles(lessons, self.inventory))
         write_heads(model)
         twin = export(student, self.inventory, None, self.work / "float")
