@@ -137,7 +137,8 @@ def _dask(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
         from distributed.client import ClosedClientError
         from distributed.comm.core import CommClosedError
 
-    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # it logs tracebacks
+    for name in ("distributed", "distributed.client"):  # they log tracebacks, each at its own level
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=SCHEDULER_TIMEOUT, set_as_default=False)
     except (OSError, ValueError) as error:
