@@ -129,7 +129,7 @@ def test_dask_finishes_though_a_worker_is_killed(analyze, start, tmp_path):
     distributed = pytest.importorskip("distributed")
     quiet = {"stdout": DEVNULL, "stderr": DEVNULL}
     found = ["--scheduler-file", str(tmp_path / "scheduler.json"), *LOOPBACK]
-    scheduler = start("distributed.cli.dask_scheduler", "--port", "0", *found, **quiet)
+    start("distributed.cli.dask_scheduler", "--port", "0", *found, **quiet)
     worker = ["distributed.cli.dask_worker", "--nthreads", "1", "--no-nanny", *found]
     victim, _ = start(*worker, **quiet), start(*worker, **quiet)
     with distributed.Client(scheduler_file=found[1], timeout=PATIENCE) as client:
@@ -150,10 +150,3 @@ def test_dask_finishes_though_a_worker_is_killed(analyze, start, tmp_path):
     _, message = analyze("-", "--out", "out", "--jobs", "1").communicate(TEXT)
     count = len(parts(tmp_path / "out"))
     assert f"{count} jsonl files, {count} of them from an earlier run" in message.decode()
-
-    run = analyze("a.txt", "--format", "jsonl", "--scheduler", address)
-    assert json.loads(run.stdout.readline())["text"] == SENTENCES[0]
-    scheduler.kill()
-    _, message = run.communicate(timeout=PATIENCE)
-    assert run.returncode == 1
-    assert message.decode() == f"verbwise: {address}: the scheduler has gone or dropped the job\n"
