@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from subprocess import DEVNULL, PIPE
 
@@ -129,7 +130,7 @@ def test_dask_finishes_though_a_worker_is_killed(analyze, start, tmp_path):
     distributed = pytest.importorskip("distributed")
     quiet = {"stdout": DEVNULL, "stderr": DEVNULL}
     found = ["--scheduler-file", str(tmp_path / "scheduler.json"), *LOOPBACK]
-    start("distributed.cli.dask_scheduler", "--port", "0", *found, **quiet)
+    scheduler = start("distributed.cli.dask_scheduler", "--port", "0", *found, **quiet)
     worker = ["distributed.cli.dask_worker", "--nthreads", "1", "--no-nanny", *found]
     victim, _ = start(*worker, **quiet), start(*worker, **quiet)
     with distributed.Client(scheduler_file=found[1], timeout=PATIENCE) as client:
@@ -141,12 +142,20 @@ def test_dask_finishes_though_a_worker_is_killed(analyze, start, tmp_path):
         feed(run, TEXT[: 3 * PART])
         wait_until(lambda: len(parts(tmp_path / "out")) >= 2)
         victim.send_signal(signal.SIGSTOP)  # so that it dies with work in hand
-        feed(run, TEXT[3 * PART :])
-        wait_until(lambda: client.processing()[doomed])
-        victim.kill()
-        run.communicate(timeout=PATIENCE)
+        with ThreadPoolExecutor() as pool:  # the command may wait for a result before it reads on
+            finished = pool.submit(run.communicate, TEXT[3 * PART :], PATIENCE)
+            wait_until(lambda: client.processing()[doomed] or client.has_what()[doomed])
+            victim.kill()
+            finished.result()
     assert run.returncode == 0
     assert [one.text for one in read_results(tmp_path / "out")] == SENTENCES
     _, message = analyze("-", "--out", "out", "--jobs", "1").communicate(TEXT)
     count = len(parts(tmp_path / "out"))
     assert f"{count} jsonl files, {count} of them from an earlier run" in message.decode()
+
+    run = analyze("a.txt", "--format", "jsonl", "--scheduler", address)
+    assert json.loads(run.stdout.readline())["text"] == SENTENCES[0]
+    scheduler.kill()
+    _, message = run.communicate(timeout=PATIENCE)
+    assert run.returncode == 1
+    assert message.decode() == f"verbwise: {address}: the scheduler has gone or dropped the job\n"

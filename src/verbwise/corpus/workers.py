@@ -1,4 +1,4 @@
-"""Work on shards through an Executor: in this process, a pool of processes, or Dask."""
+"""Work on shards: in this process, a pool of processes, or Dask."""
 
 import logging
 import os
@@ -16,6 +16,8 @@ from verbwise.errors import VerbwiseError, needs_extra
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
+
+    from distributed import Client
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -43,9 +45,13 @@ def map_shards(
     Closing the iterator stops the workers at once.
     """
     if scheduler:
-        with _dask(scheduler) as (executor, workers):
-            # Given a shard as an argument, Dask would search all of it for tasks.
-            yield from _in_order(lambda one: executor.submit(partial(work, one)), shards, workers)
+        with _dask(scheduler) as client:
+            yield from _in_order(
+                # Given a shard as an argument, Dask would search all of it for tasks.
+                lambda one: client.submit(partial(work, one), pure=False),
+                shards,
+                lambda: sum(client.nthreads().values()),
+            )
         return
     count = jobs or cores()
     shards = iter(shards)
@@ -131,7 +137,8 @@ def _quittable(work: Callable[[Task], Result], shard: Task) -> Result:
 
 
 @contextmanager
-def _dask(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
+def _dask(address: str) -> Iterator["Client"]:
+    """Not its `get_executor()`, whose futures never end if the scheduler dies during a fetch."""
     with needs_extra("dask"):
         from distributed import Client, KilledWorker
         from distributed.client import ClosedClientError
@@ -147,8 +154,11 @@ def _dask(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
         if not client.nthreads():
             logging.getLogger(__name__).warning("%s has no workers yet: waiting", address)
         try:
-            yield client.get_executor(pure=False), lambda: sum(client.nthreads().values())
+            yield client
         except KilledWorker as error:
             raise VerbwiseError(f"{address}: one shard killed several workers in turn") from error
-        except (CancelledError, ClosedClientError, CommClosedError) as error:
+        except (CancelledError, ClosedClientError, OSError) as error:
+            on_a_worker = isinstance(error, OSError) and not isinstance(error, CommClosedError)
+            if on_a_worker and client.status == "running":
+                raise
             raise VerbwiseError(f"{address}: the scheduler has gone or dropped the job") from error
