@@ -46,3 +46,9 @@ def test_the_example_from_an_endless_sentence_is_short():
 def test_a_worker_with_another_model_refuses():
     with pytest.raises(VerbwiseError, match="another model"):
         Search(Setup(), (), "another fingerprint")([])
+
+
+@pytest.mark.parametrize("verb", ["organise", "organize"])
+def test_a_verb_is_found_in_either_spelling(verb):
+    found = uses("She organised a party. He organized a trip.", verb)
+    assert [use.lemma for use in found] == [verb, verb]

@@ -21,6 +21,8 @@ from verbwise.text.lemmas import Lemmatizer
         ("taped", ("tape",)),
         ("starring", ("star",)),
         ("re-wrote", ("re-write",)),
+        ("goin", ("go",)),
+        ("lain", ("lie",)),
     ],
 )
 def test_lemmas_of_known_verbs(form, expected):

@@ -15,7 +15,7 @@ from verbwise.lexicon import lemma_key
 from verbwise.model.classes import particles_of
 from verbwise.model.senses import Senses
 from verbwise.model.tagger import TaggedVerb
-from verbwise.text.lemmas import Lemmatizer
+from verbwise.text.lemmas import Lemmatizer, spelling_key
 
 _EXAMPLE_REACH = 25  # words on each side of the verb
 _EXAMPLE_LENGTH = 400  # characters on each side
@@ -66,9 +66,11 @@ class Finder:
         self._senses = Senses(dict.fromkeys(self._asked, ()))
         # A compound such as "stir-fry" inflects its last word, and a phrasal verb its first.
         stems = {stem for key in self._asked for stem in key.split("_")}
-        lemmas = Lemmatizer(stems).lemmas
+        lemmas, keys = Lemmatizer(stems).lemmas, set(map(spelling_key, stems))
         self._may_be_asked = lru_cache(50_000)(
-            lambda word: any(not stems.isdisjoint(one.split("-")) for one in lemmas(word))
+            lambda word: any(
+                spelling_key(part) in keys for one in lemmas(word) for part in one.split("-")
+            )
         )
 
     def uses(self, shard: Shard) -> Iterator[Use]:
@@ -101,7 +103,7 @@ class Finder:
         for key, _ in reversed(readings):
             if key in self._asked and not head.senses.lists(key) and ("_" in key or not listed):
                 return self._asked[key]
-        return self._asked.get(lemma_key(lemma))
+        return self._asked.get(lemma_key(self._senses.spelt(lemma)))
 
     def _use(self, lemma: str, words: Sequence[str], verb: TaggedVerb, example: Example) -> Use:
         at = verb.position

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from verbwise.lexicon import lemma_key
 from verbwise.lexicon.index import EXISTENTIAL
-from verbwise.text.lemmas import Lemmatizer
+from verbwise.text.lemmas import Lemmatizer, spelling_key
 
 Sense = tuple[str, str | None]
 Readings = tuple[tuple[str, float], ...]
@@ -31,7 +31,7 @@ class Senses:
             head, *rest = lemma.split("_")
             if rest:
                 self._phrasal[head, rest[0]].append((rest, lemma))
-        self._lemmas = lru_cache(50_000)(self._lemmatizer.lemmas)
+        self._lemmas = lru_cache(8192)(self._spelt_lemmas)
 
     def readings(self, words: Sequence[str], index: int, particles: Collection[str]) -> Readings:
         """The lemmas that `words[index]` may have, each with its head start."""
@@ -43,8 +43,7 @@ class Senses:
                 compound = f"{words[index - 2].lower()}_{lemma}"
                 if compound in self._classes:
                     return ((compound, 0.0),)
-            key = lemma if lemma.isalpha() else lemma_key(lemma)
-            found.append((key if key in self._classes else lemma, 0.0))
+            found.append((lemma, 0.0))
             for second in seconds:
                 for rest, phrasal in self._phrasal.get((lemma, second), ()):
                     if len(rest) == 1 and second in particles:
@@ -65,6 +64,18 @@ class Senses:
 
     def lists(self, lemma: str) -> bool:
         return lemma in self._classes
+
+    def spelt(self, lemma: str) -> str:
+        """The lemma as the lexicon spells it, or as it is if the lexicon lacks it."""
+        key = lemma_key(lemma)
+        return key if key in self._classes else self._spellings.get(spelling_key(key), lemma)
+
+    def _spelt_lemmas(self, word: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(map(self.spelt, self._lemmatizer.lemmas(word))))
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        return {spelling_key(lemma): lemma for lemma in sorted(self._classes)}
 
 
 def class_of_be(roleset: str | None) -> str | None:

@@ -17,6 +17,14 @@ _CLITICS = {
     "wan": ("want",),
 }
 _SHORT_VOWEL = re.compile(r"(?:^|qu|[^aeiou])[aeiouy][^aeiouwxy]$")
+# In short words these spellings tell verbs apart: prise and prize, put and putt.
+_VARIANTS = (
+    (re.compile(r"(?<=\w{3}[iy])se$"), "ze"),
+    (re.compile(r"(?<=\w{3})our$"), "or"),
+    (re.compile(r"(?<=\w{3})tre$"), "ter"),
+    (re.compile(r"(?<=\w{4})ll$"), "l"),
+    (re.compile(r"^\w{8,}$"), lambda word: re.sub(r"([^aeiou])\1", r"\1", word[0])),
+)
 _ANALOGY = 5  # letters at the end of a stem that are compared with known verbs
 
 
@@ -44,6 +52,8 @@ class Lemmatizer:
         prefix, hyphen, last = form.rpartition("-")
         if prefix and last:
             return tuple(prefix + hyphen + lemma for lemma in self.lemmas(last))
+        if form.endswith("in") and (whole := self.lemmas(form + "g")[0]) in self._known:
+            return (whole,)  # "goin"
         return (self.regular(form),)
 
     def regular(self, form: str) -> str:
@@ -74,6 +84,13 @@ class Lemmatizer:
     def _endings(self) -> Counter[str]:
         sizes = range(1, _ANALOGY + 2)
         return Counter(verb[-size:] for verb in self._known for size in sizes if size <= len(verb))
+
+
+def spelling_key(lemma: str) -> str:
+    """The same for "realise" and "realize", "enrol" and "enroll", "recomend" and "recommend"."""
+    for pattern, common in _VARIANTS:
+        lemma = pattern.sub(common, lemma)
+    return lemma
 
 
 def _stems(form: str) -> list[str]:

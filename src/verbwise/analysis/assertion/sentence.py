@@ -48,12 +48,12 @@ def _lemmatizer() -> Lemmatizer:
     return Lemmatizer()
 
 
-@lru_cache(50_000)
+@lru_cache(8192)
 def inflection(word: str) -> tuple[str, str]:
     """The word's lemma, and its ending: "", "s", "ing", or "ed" for any past form."""
     lemma = _lemmatizer().lemmas(word)[0] if word else word
     if word == lemma:
         return lemma, ""
-    if word.endswith("ing"):
+    if word.endswith(("ing", "in")) and not word.endswith("ain"):  # "goin", but not "lain"
         return lemma, "ing"
     return lemma, "s" if word.endswith("s") and word != "was" else "ed"
