@@ -10,12 +10,12 @@ from typing import NamedTuple
 from verbwise.adaptation.refit import FOLDS, refit
 from verbwise.adaptation.uses import SOFTENING, Answer, Label, Odds, answered_uses
 from verbwise.analysis.analyzer import Analyzer
+from verbwise.analysis.events import EventBuilder
 from verbwise.errors import VerbwiseError
 from verbwise.evaluation.bootstrap import Interval, accuracy_interval, difference_interval
 from verbwise.files import write_text
 from verbwise.lexicon import Lexicon
 from verbwise.lexicon.table import write_table
-from verbwise.model.classes import ClassHead
 from verbwise.model.folder import (
     CARD,
     DEFAULT,
@@ -59,7 +59,7 @@ def labels_of(
     analyzer: Analyzer, model: Model, answers: Sequence[Answer]
 ) -> Iterable[Label | None]:
     """Each answer's label under the model's head, or None if that could never give its class."""
-    uses = answered_uses(analyzer, answers, ClassHead(model, analyzer.lexicon))
+    uses = answered_uses(analyzer, answers, EventBuilder(model, analyzer.lexicon))
     return (Label.of(use, one.classes) for use, one in zip(uses, answers, strict=True))
 
 

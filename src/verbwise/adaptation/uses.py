@@ -1,12 +1,13 @@
 """Uses of verbs as the class head sees them: candidate senses, their logits, and features."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
 from verbwise.analysis.analyzer import Analyzer
-from verbwise.analysis.events import Sentence
-from verbwise.model.classes import ClassHead, softmax
+from verbwise.analysis.clause import read_clause
+from verbwise.analysis.events import EventBuilder, Sentence
+from verbwise.model.classes import softmax
 from verbwise.model.senses import Sense
 from verbwise.model.tagger import TaggedVerb
 from verbwise.model.tags import Scores
@@ -79,12 +80,13 @@ def sentence_of(text: str) -> Sentence:
 def found_uses(analyzer: Analyzer, sentences: Iterable[tuple[str, Sentence]]) -> Iterator[Use]:
     """Every verb that the model finds in the sentences, each of which comes with its place."""
     for place, sentence in sentences:
-        for verb in analyzer.tagger.tag(sentence.words):
-            yield _use(analyzer.builder.classes, place, sentence, verb)
+        verbs = {verb.position: verb for verb in analyzer.tagger.tag(sentence.words)}
+        for position in verbs:
+            yield _use(analyzer.builder, place, sentence, verbs, position)
 
 
 def answered_uses(
-    analyzer: Analyzer, answers: Iterable[Answer], head: ClassHead | None = None
+    analyzer: Analyzer, answers: Iterable[Answer], builder: EventBuilder | None = None
 ) -> Iterator[Use]:
     """The use of each answer, in order, whether or not the model takes its word for a verb."""
     for words, group in groupby(answers, key=lambda one: one.sentence.words):
@@ -92,14 +94,23 @@ def answered_uses(
         tagged = analyzer.tagger.tag(words, [one.position for one in own])
         verbs = {verb.position: verb for verb in tagged}
         for one in own:
-            verb = verbs[one.position]
-            yield _use(head or analyzer.builder.classes, one.place, one.sentence, verb)
+            yield _use(builder or analyzer.builder, one.place, one.sentence, verbs, one.position)
 
 
-def _use(head: ClassHead, place: str, sentence: Sentence, verb: TaggedVerb) -> Use:
-    readings = head.readings([word.lower() for word in sentence.words], verb)
+def _use(
+    builder: EventBuilder,
+    place: str,
+    sentence: Sentence,
+    verbs: Mapping[int, TaggedVerb],
+    position: int,
+) -> Use:
+    head, verb, lowered = builder.classes, verbs[position], list(map(str.lower, sentence.words))
+    readings = head.readings(lowered, verb)
     senses, vectors, offsets = head.candidates(readings)
     logits = vectors @ verb.features + offsets
+    clause, _, _ = read_clause(lowered, position, verb.passive, verb.spans, verbs)
     if not head.is_adapted(readings):
         logits /= SOFTENING
-    return Use(place, sentence, verb.position, senses, logits, verb.features)
+    if (handicaps := builder.handicaps(readings, clause)) is not None:
+        logits -= handicaps
+    return Use(place, sentence, position, senses, logits, verb.features)

@@ -89,15 +89,12 @@ class Analyzer:
                 with ThreadPoolExecutor(self.threads) as pool:
                     scores = list(pool.map(self._score, turn))
             for sentence, windows in zip(turn, scores, strict=True):
-                verbs = [verb for window in windows for verb in decode(window)]
-                yield [without_false_negation(sentence.words, verb) for verb in verbs]
+                yield _verbs(sentence, windows)
 
     def event_as(self, sentence: Sentence, position: int, class_id: str) -> Event:
         """The event that word `position` makes if it is a verb of the given class or subclass."""
-        verbs = {
-            verb.position: without_false_negation(sentence.words, verb)
-            for verb in self.tagger.tag(sentence.words, [position])
-        }
+        windows = self.tagger.score(sentence.words, [position])
+        verbs = {verb.position: verb for verb in _verbs(sentence, windows)}
         lowered = [word.lower() for word in sentence.words]
         asserted = assertions(lowered, list(verbs.values()))
         return self.builder.event(sentence, lowered, verbs[position], asserted, class_id)
@@ -117,6 +114,11 @@ class Analyzer:
             )
             for text, sentences in texts
         ]
+
+
+def _verbs(sentence: Sentence, windows: Iterable[Scored]) -> list[TaggedVerb]:
+    verbs = (verb for window in windows for verb in decode(window))
+    return [without_false_negation(sentence.words, verb) for verb in verbs]
 
 
 def split(text: str) -> list[Sentence]:

@@ -4,22 +4,24 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from verbwise.analysis.assertion import assertions
-from verbwise.analysis.clause import Phrase, read_clause
+from verbwise.analysis.clause import Clause, Phrase, read_clause
 from verbwise.analysis.frames import best_frame, has_two_objects, takes_two_objects
 from verbwise.analysis.roles import RoleDecoder
 from verbwise.analysis.values import Alternative, Argument, Event, Span
 from verbwise.lexicon import Frame, Lexicon
 from verbwise.model.classes import ClassHead
 from verbwise.model.folder import Model
-from verbwise.model.senses import Sense
+from verbwise.model.senses import Readings
 from verbwise.model.tagger import TaggedVerb
-from verbwise.model.tags import PARTICLE
+from verbwise.model.tags import PARTICLE, Scores
 from verbwise.text.cleaning import spelling
 
 GUESSES = 3
 
-_NO_SUCH_FRAME = 0.1  # not 0, since spans can be wrong and VerbNet lacks some frames
+_NO_SUCH_FRAME = 2.3  # in logits: no veto, since spans can be wrong and VerbNet lacks some frames
 
 _MODALS = {
     "ca": "can",
@@ -67,7 +69,7 @@ class EventBuilder:
         self.classes = ClassHead(model, lexicon)
         self._lexicon = lexicon
         self._roles = RoleDecoder(model.role_weights, lexicon)
-        self._subclass = lru_cache(20_000)(lexicon.subclass)
+        self._subclass = lru_cache(4096)(lexicon.subclass)
 
     def events(self, sentence: Sentence, verbs: Sequence[TaggedVerb]) -> list[Event]:
         lowered = [word.lower() for word in sentence.words]
@@ -89,9 +91,8 @@ class EventBuilder:
         clause, phrases, heads = read_clause(
             lowered, verb.position, verb.passive, verb.spans, asserted
         )
-        weighed = self.classes.weigh(self.classes.readings(lowered, verb), verb.features)
-        if len(clause.slots) > 1 and has_two_objects(clause):
-            weighed = self._for_two_objects(weighed)
+        readings = self.classes.readings(lowered, verb)
+        weighed = self.classes.weigh(readings, verb.features, self.handicaps(readings, clause))
         (lemma, class_id), confidence = weighed[0]
         alternatives = [Alternative(sense[1], round(share, 4)) for sense, share in weighed]
         if given:
@@ -144,22 +145,19 @@ class EventBuilder:
             reading.frame,
         )
 
-    def _for_two_objects(self, weighed: list[tuple[Sense, float]]) -> list[tuple[Sense, float]]:
+    def handicaps(self, readings: Readings, clause: Clause) -> Scores | None:
         """If some of a verb's classes have a frame with two objects, the others are unlikely."""
-        unfit = {
-            (lemma, class_id)
-            for (lemma, class_id), _ in weighed
-            if class_id and not takes_two_objects(self._subclass(lemma, class_id))
+        if len(clause.slots) < 2 or not has_two_objects(clause):
+            return None
+        senses = self.classes.candidates(readings).senses
+        fits = {
+            (lemma, class_id): takes_two_objects(self._subclass(lemma, class_id))
+            for lemma, class_id in senses
+            if class_id
         }
-        if all(sense in unfit for sense, _ in weighed if sense[1]):
-            return weighed
-        odds = {
-            sense: share * (_NO_SUCH_FRAME if sense in unfit else 1) for sense, share in weighed
-        }
-        total = sum(odds.values())
-        return sorted(
-            ((sense, own / total) for sense, own in odds.items()), key=lambda one: -one[1]
-        )
+        if not any(fits.values()):
+            return None
+        return np.array([_NO_SUCH_FRAME * (not fits.get(one, True)) for one in senses], np.float32)
 
 
 def _argument(sentence: Sentence, phrase: Phrase, role: str | None) -> Argument:

@@ -40,11 +40,18 @@ class ClassHead:
     def readings(self, words: Sequence[str], verb: TaggedVerb) -> Readings:
         return self.senses.readings(words, verb.position, particles_of(words, verb.spans))
 
-    def weigh(self, readings: Readings, features: Scores) -> list[tuple[Sense, float]]:
-        """The senses with their probabilities, likeliest first, one for each class."""
+    def weigh(
+        self, readings: Readings, features: Scores, handicaps: Scores | None = None
+    ) -> list[tuple[Sense, float]]:
+        """The senses with their probabilities, likeliest first, one for each class.
+
+        `handicaps` are taken from the logits of the candidates.
+        """
         senses, vectors, offsets = self.candidates(readings)
         if len(senses) == 1:
             return [(senses[0], 1.0)]
+        if handicaps is not None:
+            offsets = offsets - handicaps
         logits = (vectors.dot(features) + offsets).tolist()
         top = max(logits)
         odds = [math.exp(logit - top) for logit in logits]
