@@ -80,7 +80,7 @@ def best_frame(verb_class: VerbClass, clause: Clause, roles: Sequence[str | None
     return _best_frame(verb_class, filled, clause.opening, adverb)
 
 
-@lru_cache(20_000)
+@lru_cache(8192)
 def _best_frame(
     verb_class: VerbClass, pairs: tuple[tuple[str, Slot], ...], opening: str | None, adverb: bool
 ) -> Frame | None:

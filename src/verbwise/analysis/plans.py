@@ -60,7 +60,7 @@ _EXCEPTIONS = {
 }
 
 
-@lru_cache(20_000)
+@lru_cache(4096)
 def plan(frame: Frame, class_id: str, lemma: str) -> tuple[Outcome, ...]:
     name = split_id(class_id)[0]
     if (name, lemma) in _EXCEPTIONS:

@@ -91,8 +91,8 @@ class RoleDecoder:
             cue: own[ANY_ROLE] for cue, own in weights.items() if ANY_ROLE in own
         }
         self._options = lru_cache(None)(self._class_options)
-        self._of_slot = lru_cache(20_000)(self._slot_scores)
-        self._of_clause = lru_cache(20_000)(self._clause_scores)
+        self._of_slot = lru_cache(8192)(self._slot_scores)
+        self._of_clause = lru_cache(8192)(self._clause_scores)
 
     def roles(
         self, verb_class: VerbClass, lemma: str, clause: Clause, read: Sequence[Sequence[float]]

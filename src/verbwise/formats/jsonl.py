@@ -1,5 +1,6 @@
 """JSON Lines, one sentence a line, with offsets into the file or the cell."""
 
+import io
 import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -17,7 +18,9 @@ from verbwise.lexicon import Lexicon
 
 
 def jsonl_bytes(findings: Iterable[Finding]) -> bytes:
-    return b"".join([_line(_record(finding)) for finding in findings])
+    buffer = io.BytesIO()  # a list of the lines would hold orjson's spare room for each
+    buffer.writelines(_line(_record(finding)) for finding in findings)
+    return buffer.getvalue()
 
 
 def _line(record: Record) -> bytes:

@@ -17,7 +17,7 @@ class Pieces:
         self._ends = (opening,), (closing,)
 
         # A look-up is ten times as fast as the tokenizer, and most words come again.
-        @lru_cache(50_000)
+        @lru_cache(24_000)
         def of_word(word: str) -> tuple[int, ...]:
             ids = tokenizer.encode(" " + word[:_MAX_LETTERS], add_special_tokens=False).ids
             return tuple(ids[:MAX_PIECES_PER_WORD]) or (unknown,)
