@@ -1,6 +1,6 @@
 """`verbwise experiment levin48`, `joanis15` and `classify`: the classes of verb types."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -69,38 +69,31 @@ class Classifier(StrEnum):
     SVM = "SVM"
 
 
-def levin48(
-    tasks: Tasks,
-    corpus: Corpus,
-    more: More = None,
-    full: Full = False,
-    encoders: Encoders = True,
-    out: Out = Path("verb-types"),
-    cache: CacheOption = None,
-) -> None:
-    """Li, Baker and Brew (2011): verbs into 2 to 48 of Levin's classes, from a corpus."""
-    with needs_extra("research"):
-        from verbwise.experiments.verb_types import experiments
+def _published(name: str, summary: str) -> Callable[..., None]:
+    """The command for one of the paper's two sets of tasks."""
 
-    materials = _materials(corpus, more, cache, ENCODERS if encoders else ())
-    print_parts(experiments.levin48(tasks, materials, out, full=full))
+    def command(
+        tasks: Tasks,
+        corpus: Corpus,
+        more: More = None,
+        full: Full = False,
+        encoders: Encoders = True,
+        out: Out = Path("verb-types"),
+        cache: CacheOption = None,
+    ) -> None:
+        with needs_extra("research"):
+            from verbwise.experiments.verb_types import experiments
+
+        materials = _materials(corpus, more, cache, ENCODERS if encoders else ())
+        print_parts(getattr(experiments, name)(tasks, materials, out, full=full))
+
+    command.__name__ = name
+    command.__doc__ = f"Li, Baker and Brew (2011): {summary}, from a corpus."
+    return command
 
 
-def joanis15(
-    tasks: Tasks,
-    corpus: Corpus,
-    more: More = None,
-    full: Full = False,
-    encoders: Encoders = True,
-    out: Out = Path("verb-types"),
-    cache: CacheOption = None,
-) -> None:
-    """Li, Baker and Brew (2011): the eleven tasks of Joanis and others, from a corpus."""
-    with needs_extra("research"):
-        from verbwise.experiments.verb_types import experiments
-
-    materials = _materials(corpus, more, cache, ENCODERS if encoders else ())
-    print_parts(experiments.joanis15(tasks, materials, out, full=full))
+levin48 = _published("levin48", "verbs into 2 to 48 of Levin's classes")
+joanis15 = _published("joanis15", "the eleven tasks of Joanis and others")
 
 
 def classify(
