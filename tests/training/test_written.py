@@ -33,3 +33,11 @@ def test_the_class_of_a_withheld_verb_is_never_learnt(withheld, learnt):
     [example] = examples_of([sentence], {}, Inventory(Lexicon.default(), withheld))
     [verb] = example.verbs
     assert (any(verb.right), bool(verb.roles)) == (learnt, learnt)
+
+
+def test_a_use_with_no_class_teaches_no_class():
+    inventory = Inventory(Lexicon.default())
+    sentence = parse_written("That *calls* for a drink.", "none", "call", "here")
+    [verb] = examples_of([sentence], {}, inventory)[0].verbs
+    senses = zip(inventory.senses.of(verb.readings), verb.right, strict=True)
+    assert {class_id for ((_, class_id), _), right in senses if right} == {None}

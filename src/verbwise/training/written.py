@@ -2,6 +2,8 @@
 
 # dub-29.3.2 call
 [Agent The crew] *called* [Theme the storm] [Result Bertha].
+# none call
+That *calls* for a drink.
 """
 
 import re
@@ -12,6 +14,7 @@ from verbwise.files import StrPath, open_text
 from verbwise.text.words import word_spans
 
 SOURCE = "model"
+NO_CLASS = "none"
 
 _MARK = re.compile(r"\[(?P<role>[\w-]+) (?P<phrase>[^][*]+)\]|\*(?P<verb>[^][*]+)\*")
 
@@ -50,5 +53,6 @@ def parse_written(line: str, class_id: str, lemma: str, place: str) -> LabelledS
             arguments.append(LabelledArgument(None, inside[0], inside[-1] + 1, role))
         else:
             index = inside[-1]
-    verb = LabelledVerb(index, lemma, (class_id,), SOURCE, None, tuple(arguments))
+    classes = () if class_id == NO_CLASS else (class_id,)
+    verb = LabelledVerb(index, lemma, classes, SOURCE, None, tuple(arguments))
     return LabelledSentence(place, class_id, text, tuple(text[a:b] for a, b in spans), (verb,))
