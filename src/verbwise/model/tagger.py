@@ -28,6 +28,7 @@ class Scored(NamedTuple):
     tags: Scores
     roles: Scores
     features: Scores
+    states: Scores | None = None  # one row a word, and only from a teacher
 
 
 class TaggedVerb(NamedTuple):
@@ -99,7 +100,7 @@ class Tagger:
 
 
 def decode(scored: Scored) -> list[TaggedVerb]:
-    offset, verbs, kinds, tags, roles, features = scored
+    offset, verbs, kinds, tags, roles, features, _ = scored
     for row, verb in enumerate(verbs):
         tags[row, verb, OUTSIDE] = _CERTAIN  # no argument holds its own verb
     return [

@@ -1,8 +1,9 @@
 """Examples as tensors, and the loss of the network on them."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
@@ -10,23 +11,33 @@ from transformers import AutoTokenizer
 
 from verbwise.lexicon import Lexicon, VerbClass
 from verbwise.model.pieces import Pieces
-from verbwise.model.tags import NO_ROLE, ROLES, role_column, tags_of
-from verbwise.training.examples import ANY_VOICE, Example, VerbExample
+from verbwise.model.tags import NO_ROLE, ROLES, TAG_COUNT, role_column, tags_of
+from verbwise.training.examples import ANY_VOICE, CERTAIN, Example, VerbExample
 from verbwise.training.inventory import Inventory
 from verbwise.training.network import Network
 
-_CLASS_WEIGHT = 2.5  # against one word's tag
+_CLASS_WEIGHT = 3.5  # against one word's tag
 _OPEN_CHOICE_WEIGHT = 0.25
 _HIDE_VERB = 0.05
 _OTHER_CLASS = 10.0  # the handicap, in logits, of a role that the class lacks
-_IGNORED = -100  # by cross_entropy
+_GIST_WEIGHT = 3.0
 
 
-def batches_of(examples: Sequence[Example], words: int, seed: int) -> list[list[Example]]:
-    """Batches of about `words` words, each of sentences of like length, in random order."""
+def batches_of(
+    examples: Sequence[Example],
+    words: int,
+    seed: int,
+    pieces: Callable[[Example], int] = lambda _: 0,
+) -> list[list[Example]]:
+    """Batches of about `words` words, in random order.
+
+    A batch's sentences are alike in their counts of words and of `pieces`, to need little padding.
+    """
     chance = random.Random(seed)
     batches: list[list[Example]] = [[]]
-    for example in sorted(examples, key=lambda one: len(one.words) + chance.random()):
+    for example in sorted(
+        examples, key=lambda one: (len(one.words), pieces(one) + 2 * chance.random())
+    ):
         if (len(batches[-1]) + 1) * (len(example.words) + 2) > words and batches[-1]:
             batches.append([])
         batches[-1].append(example)
@@ -60,6 +71,10 @@ class Loss:
         losses = {
             "verbs": -scores.gather(2, kinds.clamp(0, ANY_VOICE)[..., None])[kinds >= 0].sum()
         }
+        if read := {row: one.gists for row, one in enumerate(batch) if one.gists is not None}:
+            guesses = self.network.gist(torch.cat([states[n, : len(read[n])] for n in read]))
+            misses = guesses - torch.from_numpy(np.concatenate(list(read.values())))
+            losses["gists"] = _GIST_WEIGHT * misses.square().mean(dim=1).sum()
         verbs = [
             (row, verb)
             for row, one in enumerate(batch)
@@ -70,15 +85,8 @@ class Loss:
             return losses
         rows, at = torch.tensor([(row, verb.index) for row, verb in verbs]).T
         tags, roles, features = self.network.read_verbs(states, _padded(firsts, 0) > 0, rows, at)
-        gold = [
-            [_IGNORED] * len(batch[row].words)
-            if verb.spans is None
-            else tags_of(verb.spans, len(batch[row].words))
-            for row, verb in verbs
-        ]
-        wanted = _padded(gold, _IGNORED)
-        tags = tags[:, : wanted.shape[1]].flatten(0, 1)
-        losses["arguments"] = functional.cross_entropy(tags, wanted.flatten(), reduction="sum")
+        wanted = _wanted_tags([(verb, len(batch[row].words)) for row, verb in verbs], tags.shape[1])
+        losses["arguments"] = -torch.sum(wanted * tags.log_softmax(dim=2))
         losses["roles"] = self._role_loss(roles, [verb for _, verb in verbs])
         if classed := [n for n, (_, verb) in enumerate(verbs) if verb.right or verb.soft]:
             natural = torch.tensor([batch[verbs[n][0]].natural for n in classed])
@@ -86,6 +94,9 @@ class Loss:
                 features[classed], [verbs[n][1] for n in classed], natural
             )
         return losses
+
+    def piece_count(self, example: Example) -> int:
+        return len(self._pieces.encode(example.words)[0])
 
     def _encode(
         self, example: Example, chance: random.Random
@@ -144,6 +155,17 @@ class Loss:
         open_choice = scores[:, 1:].log_softmax(dim=1).gather(1, (classes - 1).clamp(min=0))
         chosen = logits.log_softmax(dim=1) + _OPEN_CHOICE_WEIGHT * open_choice * (classes > 0)
         return -_CLASS_WEIGHT * torch.sum(target * chosen)
+
+
+def _wanted_tags(verbs: Sequence[tuple[VerbExample, int]], width: int) -> Tensor:
+    """For verbs and their sentences' lengths, the probability of each tag, or none if unknown."""
+    wanted = np.zeros((len(verbs), width, TAG_COUNT), np.float32)
+    for own, (verb, length) in zip(wanted, verbs, strict=True):
+        if verb.tag_odds is not None:
+            own[:length] = verb.tag_odds
+        elif verb.spans is not None:
+            own[range(length), tags_of(verb.spans, length)] = CERTAIN
+    return torch.from_numpy(wanted) / CERTAIN
 
 
 def _possible_roles(top: VerbClass) -> list[bool]:

@@ -6,6 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+from numpy.typing import NDArray
+
 from verbwise.evaluation.labelled import LabelledSentence, LabelledVerb
 from verbwise.evaluation.trees import Tree
 from verbwise.lexicon import lemma_key
@@ -16,6 +19,8 @@ from verbwise.training.inventory import Inventory
 
 UNKNOWN, ANY_VOICE = -1, 3  # beside NO_EVENT, ACTIVE and PASSIVE
 MAX_WORDS = 110
+GIST = 160  # numbers that sum up the teacher's state of a word
+CERTAIN = 255  # a probability of 1 in `tag_odds`
 
 # How far each source's class labels can be trusted.
 _TRUST = {"human": 2.0, "model": 1.2, "propbank": 1.0, "wordnet": 0.6, "framenet": 0.6}
@@ -27,7 +32,8 @@ class VerbExample:
     """`spans` is None where the arguments are unknown, and `right` empty where the class is.
 
     `right` and `soft` run over the senses of `readings`: those that the label allows, and a
-    teacher's probabilities. `roles` are spans with a role of the class `class_id`.
+    teacher's probabilities. `roles` are spans with a role of the class `class_id`. Where a
+    teacher chose the spans, `tag_odds` has its probabilities, by word and tag.
     """
 
     index: int
@@ -38,17 +44,22 @@ class VerbExample:
     weight: float = 1.0
     class_id: str | None = None
     roles: Sequence[TaggedSpan] = ()
+    tag_odds: NDArray[np.uint8] | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Example:
-    """`kinds` has one entry a word. In a `natural` source, senses are as frequent as in life."""
+    """In a `natural` source, senses are as frequent as in life.
+
+    `kinds` has one entry a word, and so has `gists` once a teacher has read the sentence.
+    """
 
     source: str
     natural: bool
     words: Sequence[str]
     kinds: Sequence[int]
     verbs: Sequence[VerbExample]
+    gists: NDArray[np.float16] | None = None
 
 
 def examples_of(

@@ -19,13 +19,17 @@ from verbwise.training.inventory import Inventory
 
 
 def export(
-    loss: Loss, inventory: Inventory, sample: Sequence[Sequence[Example]] | None, folder: Path
+    loss: Loss,
+    inventory: Inventory,
+    sample: Sequence[Sequence[Example]] | None,
+    folder: Path,
+    with_states: bool = False,
 ) -> Model:
     """Writes the loss's network in int8, ranged on `sample`, or in float if there is none."""
     network = loss.network
     peaks = _peaks(loss, sample) if sample else None
     with replacing(folder / NETWORK) as temporary:
-        onnx.save(export_graph(network, peaks), temporary)
+        onnx.save(export_graph(network, peaks, with_states), temporary)
     with replacing(folder / TOKENIZER) as temporary:
         loss.tokenizer.backend_tokenizer.save(str(temporary), pretty=False)
     model = Model(

@@ -18,7 +18,9 @@ _LOUD_UNITS = 16
 _CONTRIBUTED = {"Attention", "QAttention", "DynamicQuantizeMatMul", "DynamicQuantizeLSTM"}
 
 
-def export_graph(network: Network, peaks: Mapping[nn.Module, Scores] | None) -> onnx.ModelProto:
+def export_graph(
+    network: Network, peaks: Mapping[nn.Module, Scores] | None, with_states: bool
+) -> onnx.ModelProto:
     """In float, or in int8 given the largest value of each input of each linear layer."""
     graph = _Graph(peaks)
     states = _encoder(graph, network)
@@ -31,6 +33,7 @@ def export_graph(network: Network, peaks: Mapping[nn.Module, Scores] | None) -> 
         "tags": tags,
         "roles": roles,
         "features": features,
+        **({"states": states} if with_states else {}),
     }
     graph.nodes += [
         helper.make_node("Identity", [value], [name]) for name, value in outputs.items()

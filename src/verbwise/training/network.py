@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from transformers import AutoModel
 
 from verbwise.model.tags import ROLES, TAG_COUNT
+from verbwise.training.examples import GIST
 
 REACH = 24  # distances from the verb, in words, that are told apart
 POOLS = 3  # attention heads with which the class looks at the arguments
@@ -55,6 +56,7 @@ class Network(nn.Module):
         self.mix = nn.Linear(width + POOLS * shape.pair, 256)
         self.unmix = nn.Linear(256, width)
         self.classes = nn.Linear(width, class_count)
+        self.gist = nn.Linear(width, GIST)  # guesses a teacher's states, and is not exported
         # Each sense's prior everywhere, and what is added where senses come in natural proportion.
         self.priors = nn.Parameter(torch.zeros(sense_count, 2))
         nn.init.normal_(self.distance.weight, std=0.3)
@@ -66,8 +68,7 @@ class Network(nn.Module):
         embedded = (
             self.encoder.embeddings.word_embeddings(pieces) + capitals[..., None] * self.capital
         )
-        # PyTorch has no public test for a processor on which bfloat16 is fast.
-        with torch.autocast("cpu", torch.bfloat16, torch.cpu._is_avx512_bf16_supported()):
+        with _half_precision():
             states = self.encoder(inputs_embeds=embedded, attention_mask=real).last_hidden_state
         words = states.gather(1, firsts[..., None].expand(-1, -1, states.shape[2])).float()
         return nn.functional.dropout(words, 0.1, self.training)
@@ -77,13 +78,22 @@ class Network(nn.Module):
     ) -> tuple[Tensor, Tensor, Tensor]:
         """For the verbs at `states[rows, at]`: each word's tags and roles, and class features."""
         verbs = states[rows, at]
-        word_sum, word_product, values = self.word(states)[rows].chunk(3, dim=2)
+        with _half_precision():
+            words = self.word(states)
+        word_sum, word_product, values = words.float()[rows].chunk(3, dim=2)
         verb_sum, verb_product = self.verb(verbs)[:, None].chunk(2, dim=2)
         distance = (torch.arange(states.shape[1]) - at[:, None]).clamp(-REACH, REACH) + REACH
         pairs = (word_sum + verb_sum + word_product * verb_product + self.distance(distance)).relu()
-        read, _ = self.lstm((pairs * real[rows, :, None]).transpose(0, 1))
-        tags, attention = self.tags(read.transpose(0, 1)).split([TAG_COUNT, POOLS], dim=2)
+        with _half_precision():
+            read = self.lstm((pairs * real[rows, :, None]).transpose(0, 1))[0].transpose(0, 1)
+            scores, roles = self.tags(read), self.roles(read)
+        tags, attention = scores.float().split([TAG_COUNT, POOLS], dim=2)
         weights = attention.masked_fill(~real[rows, :, None], -1e4).softmax(dim=1)
         pooled = (weights.transpose(1, 2) @ values).flatten(1)
         features = verbs + self.unmix(self.mix(torch.cat([verbs, pooled], dim=1)).relu())
-        return tags, self.roles(read.transpose(0, 1)), features
+        return tags, roles.float(), features
+
+
+def _half_precision() -> torch.autocast:
+    # PyTorch has no public test for a processor on which bfloat16 is fast.
+    return torch.autocast("cpu", torch.bfloat16, torch.cpu._is_avx512_bf16_supported())

@@ -9,6 +9,7 @@
 import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 import torch
@@ -26,12 +27,14 @@ from verbwise.training.examples import Example, examples_of
 from verbwise.training.export import export
 from verbwise.training.fitting import fit
 from verbwise.training.inventory import Inventory
+from verbwise.training.lessons import taught
 from verbwise.training.network import Network, Shape
 from verbwise.training.pruning import prune
 from verbwise.training.recipe import Recipe, labelled_batches, taught_batches, worth_teaching
 from verbwise.training.role_fitting import fit_roles
 from verbwise.training.sources import Sources
-from verbwise.training.teaching import Teacher, plain_examples, taught
+from verbwise.training.teaching import Teacher
+from verbwise.training.unlabelled import corpus_examples, reworded
 
 log = logging.getLogger(__name__)
 
@@ -52,12 +55,13 @@ def train(sources: Sources, recipe: Recipe, work: Path, out: Path) -> None:
             "To teach the shipped model classes alone, add --from default"
         )
     if not sources.corpus:
-        recipe = replace(recipe, corpus_words=0)
+        recipe = replace(recipe, corpus_words=0, rewordings=0)
     _claim(work, f"{sources.digest()} {recipe}")
     run = Run(recipe, inventory, examples, work)
     student = run.learn_labels("student", recipe.student, recipe.student_rate)
     if recipe.corpus_words:
         teacher = run.learn_labels("teacher", recipe.teacher, recipe.teacher_rate)
+        run.settle(teacher)
         lessons = run.teach(teacher, sources.corpus_lines())
         run.distil(student, lessons)
     else:  # The role weights still need labels on the spans of the written sentences.
@@ -84,17 +88,38 @@ class Run:
         fit(loss, batches, rate, self.work / f"{name}.safetensors")
         return loss
 
+    def settle(self, teacher: Loss) -> None:
+        """The mean of the weights before and after a gentler epoch is better than either."""
+        log.info("the teacher goes over the labels once more")
+        before = [one.detach().clone() for one in teacher.network.parameters()]
+        batches = labelled_batches(self.examples, 1)
+        fit(teacher, batches, self.recipe.teacher_rate / 2, self.work / "settled.safetensors")
+        for now, then in zip(teacher.network.parameters(), before, strict=True):
+            now.data.lerp_(then, 0.5)
+
     def teach(self, teacher: Loss, corpus: Iterable[str]) -> list[Example]:
-        model = export(teacher, self.inventory, _sample(self.examples), self.work / "teacher")
-        plain = plain_examples(corpus, self.inventory, self.recipe.corpus_words)
-        lessons = [*worth_teaching(self.examples), *plain]
-        return taught(lessons, Teacher(model, self.inventory).complete, self.work / "taught")
+        sample = _sample(self.examples)
+        model = export(teacher, self.inventory, sample, self.work / "teacher", with_states=True)
+        lessons = [
+            *worth_teaching(self.examples),
+            *reworded(self.examples, self.recipe.rewordings),
+            *corpus_examples(corpus, self.inventory, self.recipe.corpus_words),
+        ]
+        complete = Teacher(model, self.inventory, chain(*sample)).complete
+        return taught(lessons, complete, self.work / "taught")
 
     def distil(self, student: Loss, lessons: Sequence[Example]) -> None:
         log.info("the student is pruned, and learns from the teacher")
         prune(student, _sample(lessons), self.recipe.heads, self.recipe.units)
+        # Only now is there text enough to learn about single words from.
+        student.network.encoder.embeddings.requires_grad_(True)
         checkpoint = self.work / "distilled.safetensors"
-        fit(student, taught_batches(lessons), self.recipe.student_rate, checkpoint)
+        fit(
+            student,
+            taught_batches(lessons, student.piece_count),
+            self.recipe.student_rate,
+            checkpoint,
+        )
 
     def finish(
         self, student: Loss, lessons: Sequence[Example], dev: Sequence[Example], out: Path

@@ -1,21 +1,22 @@
 """What the teacher and the student are, and what each is shown."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from verbwise.training.batches import batches_of
 from verbwise.training.examples import Example, rarest_first
 from verbwise.training.network import Shape
+from verbwise.training.unlabelled import CORPUS, REWORDED
 
 TEACHER = Shape("FacebookAI/roberta-base", 12, frozen=3, pair=192, hidden=128, dropout=0.1)
 STUDENT = Shape("sentence-transformers/all-MiniLM-L6-v2", 4)
 
-_ROUNDS = 8
+_ROUNDS = 12
 # How many times the student sees each source. Class labels carried over by a mapping get the rest.
-_SHOWINGS = {"treebank": 7, "model": 5, "arguments": 2, "corpus": 2}
-_MAPPED_SHOWINGS = 2
-_USES_OF_A_SENSE = 20
+_SHOWINGS = {"treebank": 12, "model": 10, "arguments": 5, CORPUS: 4, REWORDED: 4}
+_MAPPED_SHOWINGS = 4
+_USES_OF_A_SENSE = 100
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,8 @@ class Recipe:
     heads: float = 0.75
     units: float = 0.5
     epochs: int = 3
-    corpus_words: int = 1_250_000
+    corpus_words: int = 2_800_000
+    rewordings: int = 4
 
 
 def labelled_batches(examples: Sequence[Example], epochs: int) -> list[list[Example]]:
@@ -58,7 +60,9 @@ def worth_teaching(examples: Sequence[Example]) -> list[Example]:
     )
 
 
-def taught_batches(examples: Sequence[Example]) -> list[list[Example]]:
+def taught_batches(
+    examples: Sequence[Example], pieces: Callable[[Example], int]
+) -> list[list[Example]]:
     """Rounds in which each example's showings are spread evenly."""
     batches = []
     for turn in range(_ROUNDS):
@@ -68,5 +72,5 @@ def taught_batches(examples: Sequence[Example]) -> list[list[Example]]:
             if (times := _SHOWINGS.get(one.source, _MAPPED_SHOWINGS))
             > (number + turn) * times % _ROUNDS
         ]
-        batches += batches_of(shown, 800, turn)
+        batches += batches_of(shown, 1600, turn, pieces)
     return batches

@@ -1,17 +1,13 @@
 """A teacher's labels: for what the examples leave unknown, and for plain text."""
 
-import json
-import logging
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import asdict, replace
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from verbwise.analysis.analyzer import split
-from verbwise.files import open_text, write_text
+import numpy as np
+
 from verbwise.model.classes import particles_of, softmax
 from verbwise.model.folder import Model
-from verbwise.model.senses import Readings
+from verbwise.model.senses import Readings, Senses
 from verbwise.model.tagger import WINDOW, Scored, TaggedVerb, Tagger, decode
 from verbwise.model.tags import (
     ACTIVE,
@@ -23,43 +19,44 @@ from verbwise.model.tags import (
     Scores,
     TaggedSpan,
 )
-from verbwise.text.lemmas import Lemmatizer
-from verbwise.training.examples import Example, VerbExample
+from verbwise.training.examples import CERTAIN, GIST, Example, VerbExample
 from verbwise.training.inventory import Inventory
 
-log = logging.getLogger(__name__)
-
-FORMAT = 1
-_SHARD = 5000
 _UNLABELLED_WEIGHT = 0.8
 _SURE = 100.0
+# Having learnt its labels by heart, a teacher is too sure of its classes.
+_TEMPERATURE = 1.5
 
 
 class Teacher:
-    def __init__(self, model: Model, inventory: Inventory) -> None:
-        self._model, self._inventory, self.tagger = model, inventory, Tagger(model)
-        self._rows = {class_id: row for row, class_id in enumerate(model.class_ids)}
+    """`model` must give its words' states. Their main axes are found on `sample`."""
+
+    def __init__(self, model: Model, inventory: Inventory, sample: Iterable[Example]) -> None:
+        self._model, self._inventory, self._tagger = model, inventory, Tagger(model)
+        scores = (scored for one in sample for scored in self._tagger.score(one.words, [0]))
+        states = np.concatenate([one.states for one in scores if one.states is not None])
+        self._mean, self._axes = states.mean(axis=0), _main_axes(states)
 
     def complete(self, example: Example) -> Example:
         """The example with every verb tagged and classed. What was known stays."""
         known = {verb.index: verb for verb in example.verbs}
-        kinds, verbs = [NO_EVENT] * len(example.words), []
-        for scored in self.tagger.score(example.words, known):
+        kinds, verbs, whole = [NO_EVENT] * len(example.words), [], len(example.words) <= WINDOW
+        for scored in self._tagger.score(example.words, known):
             _hold_to_roles(scored, known)
-            for tagged in decode(scored):
+            for tagged, tags in zip(decode(scored), scored.tags, strict=True):
                 kinds[tagged.position] = PASSIVE if tagged.passive else ACTIVE
-                verbs.append(self._verb(example.words, tagged, known.get(tagged.position)))
+                given = known.get(tagged.position)
+                verb = self._verb(example.words, tagged, given)
+                if whole and not (given and given.spans is not None):
+                    odds = np.rint(CERTAIN * softmax(tags))
+                    verb = replace(verb, tag_odds=odds.astype(np.uint8))
+                verbs.append(verb)
+            if whole and scored.states is not None:
+                gists = (scored.states - self._mean) @ self._axes
+                example = replace(example, gists=gists.astype(np.float16))
         if example.source == "treebank":
             return replace(example, verbs=[verb for verb in verbs if verb.index in known])
         return replace(example, kinds=kinds, verbs=verbs)
-
-    def logits(self, readings: Readings, features: Scores) -> Scores:
-        """The score of each sense of the readings."""
-        options = self._inventory.senses.of(readings)
-        rows = [self._rows[class_id] for (_, class_id), _ in options]
-        logits: Scores = self._model.vectors[rows] @ features + self._model.biases[rows]
-        logits += [self._model.priors.get(sense, 0.0) + head_start for sense, head_start in options]
-        return logits
 
     def _verb(
         self, words: Sequence[str], tagged: TaggedVerb, known: VerbExample | None
@@ -75,8 +72,8 @@ class Teacher:
             lemma in self._inventory.withheld for lemma, _ in verb.readings
         ):
             return verb
-        logits = self.logits(verb.readings, tagged.features)
-        soft = softmax(logits).astype(float) + 1e-9
+        logits = sense_logits(self._model, senses, verb.readings, tagged.features)
+        soft = softmax(logits / _TEMPERATURE).astype(float) + 1e-9
         if verb.right:
             # A label counts as far as its source is trusted, and the teacher for the rest.
             trust = min(0.8, verb.weight)
@@ -104,58 +101,19 @@ def _hold_to_roles(scored: Scored, known: dict[int, VerbExample]) -> None:
                 scored.tags[row, end : end + 1, INSIDES] -= _SURE
 
 
-def plain_examples(lines: Iterable[str], inventory: Inventory, words: int) -> Iterator[Example]:
-    """About `words` words of sentences, passing over those whose verbs have been seen often."""
-    lemmatizer = Lemmatizer()
-    ambiguous = {
-        lemma
-        for lemma, count in Counter(lemma for lemma, _ in inventory.all_senses).items()
-        if count > 2
-    }
-    seen: Counter[str] = Counter()
-    enough = words / 30_000
-    for number, line in enumerate(lines):
-        for sentence in split(line):
-            if len(sentence.words) > WINDOW // 2:
-                continue
-            inflected = [
-                word
-                for word in sentence.words
-                if word.endswith(("ed", "ing")) or not lemmatizer.knows(word)
-            ]
-            verbs = ambiguous.intersection(
-                lemmatizer.lemmas(word)[0] for word in inflected if word.islower()
-            )
-            if number % 4 == 0 or any(seen[verb] < enough for verb in verbs):
-                seen.update(verbs)
-                yield Example("corpus", True, sentence.words, (), ())
-                if (words := words - len(sentence.words)) <= 0:
-                    return
+def _main_axes(states: Scores) -> Scores:
+    """The projection onto GIST principal axes, half whitened, to a mean square of 1."""
+    spread = states.std(axis=0)  # a few of an encoder's dimensions would outweigh all the others
+    variances, axes = np.linalg.eigh(np.corrcoef(states, rowvar=False))
+    variances, axes = variances[-GIST:].clip(1e-3), axes[:, -GIST:]
+    scaled = axes / spread[:, None] / variances**0.25 / np.sqrt(np.sqrt(variances).mean())
+    return np.pad(scaled, ((0, 0), (0, GIST - len(variances)))).astype(np.float32)
 
 
-def taught(
-    examples: Sequence[Example], complete: Callable[[Example], Example], folder: Path
-) -> list[Example]:
-    """The examples completed, in shards that are kept in `folder` and not made twice."""
-    done: list[Example] = []
-    for start in range(0, len(examples), _SHARD):
-        path = folder / f"v{FORMAT}-{start // _SHARD:04}.jsonl"
-        if not path.exists():
-            with write_text(path) as file:
-                for example in examples[start : start + _SHARD]:
-                    print(json.dumps(asdict(complete(example))), file=file)
-            log.info(
-                "the teacher has labelled %d of %d sentences",
-                min(start + _SHARD, len(examples)),
-                len(examples),
-            )
-        done += read_shard(path)
-    return done
-
-
-def read_shard(path: Path) -> list[Example]:
-    with open_text(path) as lines:
-        return [
-            Example(**fields | {"verbs": [VerbExample(**verb) for verb in fields["verbs"]]})
-            for fields in map(json.loads, lines)
-        ]
+def sense_logits(model: Model, senses: Senses, readings: Readings, features: Scores) -> Scores:
+    """The score of each sense of the readings."""
+    options = senses.of(readings)
+    rows = [model.class_ids.index(class_id) for (_, class_id), _ in options]
+    logits: Scores = model.vectors[rows] @ features + model.biases[rows]
+    logits += [model.priors.get(sense, 0.0) + head_start for sense, head_start in options]
+    return logits
