@@ -120,3 +120,12 @@ def test_one_sentence_imports_nothing_that_it_does_not_need():
     imported = {line.rpartition("|")[2].strip() for line in report.splitlines()}
     assert "onnxruntime" in imported
     assert not imported & {"rich", "fsspec", "multiprocessing", "scipy", "torch", "distributed"}
+
+
+def test_a_mistyped_path_keeps_the_earlier_results(run):
+    Path("b.txt").write_text("Sue laughed.")
+    run("a.txt", "b.txt", "--out", "events")
+    before = sorted(Path("events").iterdir())
+    status, _, err = run("a.tx", "b.txt", "--out", "events")
+    assert (status, sorted(Path("events").iterdir())) == (1, before)
+    assert "a.tx: No such file" in err and "results were kept" in err

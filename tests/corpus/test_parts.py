@@ -85,3 +85,20 @@ def test_a_model_is_known_by_its_content_and_not_its_dates(tmp_path):
 def test_a_worker_with_another_model_refuses_the_job(tmp_path):
     with pytest.raises(VerbwiseError, match="a worker has another model"):
         run(tmp_path, job=replace(JOB, fingerprint="other"))
+
+
+@pytest.mark.parametrize("texts", [TEXTS[1:], TEXTS[:2]])
+def test_a_run_with_a_missing_input_removes_nothing(tmp_path, texts):
+    run(tmp_path)
+    before = contents(tmp_path)
+    shards = ([Passage(text, "a.txt")] for text in texts)
+    with pytest.raises(VerbwiseError, match="results were kept"):
+        write_parts(JOB, shards, str(tmp_path), jobs=1, input_is_missing=True)
+    assert contents(tmp_path) == before
+
+
+def test_a_job_that_cannot_start_leaves_the_folder_finished(tmp_path):
+    run(tmp_path)
+    with pytest.raises(VerbwiseError, match="gvie"):
+        run(tmp_path, job=replace(JOB, classes=("gvie",)))
+    assert [one.text for one in read_results(tmp_path)] == TEXTS

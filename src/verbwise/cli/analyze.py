@@ -129,11 +129,14 @@ def analyze(
         exclude=out,
         progress=not shown,
     ) as corpus:
+        missing = bool(corpus.failures)
         passages = corpus.passages() if text is None else read_text(text)
         shards = shards_of(passages, PART if out else SHARD)
         first = next(shards, [])
         if corpus.failures and not first:
             return
+        if out and not (first or paths):
+            raise VerbwiseError("there is no text for --out: name a file or a folder")
         carried = tuple(first[0].columns or () if first else ()) if column else None
         output = Output(name, terminal, carried)
         job = Job(setup, output, tuple(classes or ()), min_confidence, explain)
@@ -144,10 +147,10 @@ def analyze(
         if not out:
             _print(job, shards, jobs, scheduler)
             return
-        parts, reused, removed = write_parts(job, shards, out, jobs, scheduler)
-    kept = f", {reused:,} of them from an earlier run" if reused else ""
-    gone = f"; removed {removed:,} that other input or options had made" if removed else ""
-    warn(f"{out}: {parts:,} {name} file{'s' * (parts != 1)}{kept}{gone}")
+        parts, reused, removed = write_parts(job, shards, out, jobs, scheduler, missing)
+        kept = f", {reused:,} of them from an earlier run" if reused else ""
+        gone = f"; removed {removed:,} that other input or options had made" if removed else ""
+        warn(f"{out}: {parts:,} {name} file{'s' * (parts != 1)}{kept}{gone}")
 
 
 def _are_words(paths: Sequence[str]) -> bool:

@@ -35,8 +35,12 @@ def write_parts(
     folder: str,
     jobs: int | None = None,
     scheduler: str | None = None,
+    input_is_missing: bool = False,
 ) -> Tally:
-    """Leaves in `folder` the parts of this job, and no other part in the same format."""
+    """Leaves in `folder` the parts of this job, and no other part in the same format.
+
+    If `input_is_missing`, as after a typing error, it stops rather than remove a part.
+    """
     system, root = file_system(folder)
     if system.isfile(root):
         raise VerbwiseError(f"{folder}: it is a file, and --out takes a folder")
@@ -55,17 +59,26 @@ def write_parts(
     earlier, names = _parts(listing(), suffix), list[str]()
     by_number = {name.split("-")[1]: name for name in earlier}
 
+    def guard(stale: object) -> None:
+        if stale and input_is_missing:
+            raise VerbwiseError(
+                f"{folder}: its results were kept, since they may be those of the missing input. "
+                "Correct that path, or leave it out"
+            )
+
     def unfinished() -> Iterator[tuple[str, Shard]]:
         for number, shard in enumerate(shards):
             names.append(f"part-{number:06}-{_digest(job, shard)}.{suffix}")
             if names[-1] not in earlier:
+                guard(by_number.get(f"{number:06}"))
                 yield names[-1], shard
 
-    remove(manifest_name(suffix))
     # A worker has a current directory of its own.
     work = partial(_write_part, job, folder if is_url(folder) else root)
     with closing(map_shards(work, unfinished(), jobs, scheduler, few=1)) as written:
-        for name in written:
+        for count, name in enumerate(written):
+            if not count:  # only now, so that a job that cannot start leaves the folder as it was
+                remove(manifest_name(suffix))
             if stale := by_number.get(name.split("-")[1]):
                 remove(stale)
     files = listing()
@@ -75,6 +88,8 @@ def write_parts(
             f"{folder}: {len(set(names) - present)} parts are missing. It must be one folder "
             "for every worker, and for one run at a time"
         )
+    guard(present.difference(names))
+    remove(manifest_name(suffix))
     abandoned = [name for name in files if name.endswith(f".{suffix}.unfinished")]
     for name in [*present.difference(names), *abandoned]:
         remove(name)

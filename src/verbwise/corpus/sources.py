@@ -67,6 +67,8 @@ def _local(path: str, fail: Callable[[str], None]) -> Iterator[tuple[Source, boo
             raise VerbwiseError(f"{path}: no file matches")
         if "**" in path:  # it has been through the folders already
             matches = [match for match in matches if not Path(match).is_dir()]
+    else:
+        Path(path).lstat()  # a mistyped name shows before any work is done
     for match in matches:
         if not (match and Path(match).is_dir()):
             yield _sized(match), True
@@ -80,7 +82,7 @@ def _local(path: str, fail: Callable[[str], None]) -> Iterator[tuple[Source, boo
 
 
 def _sized(name: str) -> Source:
-    """A file that is missing is reported when its turn comes to be read."""
+    """A broken link is reported when its turn comes to be read."""
     return Source(name, Path(name).stat().st_size if Path(name).is_file() else None)
 
 
