@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from verbwise import Lexicon, VerbwiseError
@@ -41,3 +43,12 @@ def test_a_use_with_no_class_teaches_no_class():
     [verb] = examples_of([sentence], {}, inventory)[0].verbs
     senses = zip(inventory.senses.of(verb.readings), verb.right, strict=True)
     assert {class_id for ((_, class_id), _), right in senses if right} == {None}
+
+
+def test_the_one_who_knows_is_learnt_as_the_experiencer():
+    sentence = parse_written("[Stimulus I] *know* [Experiencer it].", "comprehend-87.2", "know", "")
+    [verb] = sentence.verbs
+    arguments = [replace(one, label=f"ARG{n}") for n, one in enumerate(verb.arguments)]
+    sentence = replace(sentence, verbs=[replace(verb, arguments=arguments)])
+    [example] = examples_of([sentence], {}, Inventory(Lexicon.default()))
+    assert [role for role, _, _ in example.verbs[0].roles] == ["Experiencer", "Stimulus"]

@@ -25,6 +25,11 @@ CERTAIN = 255  # a probability of 1 in `tag_odds`
 # How far each source's class labels can be trusted.
 _TRUST = {"human": 2.0, "model": 1.2, "propbank": 1.0, "wordnet": 0.6, "framenet": 0.6}
 _ENOUGH_HUMAN_LABELS = 10
+# The published mapping makes the one who knows the Stimulus, against every frame of the class.
+_MISMAPPED: Mapping[tuple[str, str | None, str], str] = {
+    ("know", "ARG0", "Stimulus"): "Experiencer",
+    ("know", "ARG1", "Experiencer"): "Stimulus",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +138,8 @@ def _verb(
             if (name := (argument.label or "").removesuffix("-DSP")) in LABELS:
                 spans.append((name, start, end))
             if label and argument.role:
-                roles.append((inventory.role(label, argument.role) or "", start, end))
+                role = _MISMAPPED.get((verb.lemma, argument.label, argument.role), argument.role)
+                roles.append((inventory.role(label, role) or "", start, end))
     taken = {position for _, start, end in spans + roles for position in range(start, end)}
     free = [position for position in range(index + 1, len(words)) if position not in taken]
     for name in (lemma_key(verb.lemma), (verb.roleset or "").rpartition(".")[0]):
