@@ -40,6 +40,7 @@ SENTENCES = {
     "negation": [
         "[Ann] did not leave~ .",
         "[Nobody] left~ .",
+        "[Not everyone] left~ .",
         "[Not one guest] left~ .",
         "[No fewer than ten] left+ .",
         "[Ann] sold~ {nothing .",
@@ -59,6 +60,9 @@ SENTENCES = {
         "[Ann] is going to leave~ .",
         "Perhaps [Ann] left~ .",
         "[Ann] probably left~ .",
+        "[Ann] apparently left~ .",
+        "[The talks in May] collapsed+ .",
+        "In May [Ann] left+ .",
     ],
     "coordination": [
         "[Ann] may sing~ and dance~ .",
@@ -79,11 +83,16 @@ SENTENCES = {
         "Had [Ann] left~ , [we] would know~ .",
         "[Ann] waited+ in case [Bob] called~ .",
         "Call~ me <when [you] arrive~ .",
+        "Call~ me <once [it] is built~ .",
+        "[We] will pay~ <as soon as [you] send~ it .",
         "[Bob] smiled+ <when [Ann] arrived+ .",
     ],
     "questions and orders": [
         "Did [Ann] leave~ ?",
         "[Who] left~ ?",
+        "Is [Ann] leaving~ ?",
+        "[Ann] sent+ it , did [you] get~ it ?",
+        "[Ann] sent~ it , did n't she ?",
         '" [Ann] left~ ? " [Bob] asked+ .',
         "[Bob] asked+ {whether [Ann] left~ .",
         "Wash~ it and dry~ it .",
@@ -96,6 +105,10 @@ SENTENCES = {
         "[Ann] came+ ^to help~ .",
         "[Ann] dreamed+ {of leaving~ .",
         "[Ann] considered+ {leaving~ .",
+        "[Ann] was acquitted+ {of stealing~ it .",
+        "[Ann] voted+ {against selling~ it .",
+        "[Ann] agreed+ <after seeing+ it .",
+        "[Ann] denied+ Monday {[Bob] left~ .",
         "[Ann] wishes+ {[Bob] had left~ .",
     ],
     "implicatives": [
@@ -193,3 +206,8 @@ def test_any_tagging_gets_verdicts_and_a_tagged_negation_or_modal_is_never_asser
     for verb in verbs:
         if any(label in ("ARGM-NEG", "ARGM-MOD") for label, _, _ in verb.spans):
             assert not verdicts[verb.position]
+
+
+@pytest.mark.parametrize("text", ["Tomorrow we sell the house.", "He sold the house, she claims."])
+def test_a_plan_or_an_allegation_is_no_fact(text):
+    assert not analyze(text).events[0].asserted

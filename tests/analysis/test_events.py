@@ -79,3 +79,13 @@ def test_a_negated_or_modal_event_is_no_plain_fact():
 def test_a_role_with_no_span_stays_visibly_unfilled():
     event = event_of("The horse was sold.", "sell")
     assert any("?Agent" in str(one) for one in event.predicates)
+
+
+def test_a_compound_verb_is_one_event():
+    [event] = analyze("She stir-fried the vegetables.").events
+    assert (event.verb.text, event.class_id) == ("stir-fried", "cooking-45.3")
+
+
+def test_about_before_an_amount_is_no_preposition():
+    [event] = analyze("About a dozen people died.").events
+    assert event.arguments[0].filler.text == "About a dozen people"

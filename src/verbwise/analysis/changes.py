@@ -25,8 +25,9 @@ _DIRECTION = re.compile(
 )
 _UNDER_WAY = re.compile(
     r"""(?: (?:\b(?:am|is|are|was|were|been|be)|['’](?:m|re|s))
-            (?:\s+(?:\w+ly|still|now|just|also|already|all))? (?:\s+being\s+\w+|\s+\w+ing)
-          | \b(?:beg[aiu]n|start)\w*\s+(?:to\s+\w+|\w+ing)
+            (?:\s+(?:\w+ly|still|now|just|also|already|all)){0,2} (?:\s+being\s+\w+|\s+\w+ing)
+          | \b(?:beg[aiu]n|start|continu)\w*\s+(?:to\s+\w+|\w+ing)
+          | \b(?:keeps?|kept)\s+(?:on\s+)?\w+ing
         )$""",
     re.VERBOSE | re.IGNORECASE,
 )

@@ -16,6 +16,7 @@ _WH = frozenset({"what", "how", "why", "where", "when", "who", "whom", "which", 
 _PERSONS = frozenset({"i", "me", "you", "he", "him", "she", "her", "we", "us", "who", "whom"})
 _NOT_FINITE = frozenset({"to", "not", "never"})
 _QUANTITY = re.compile(r"[$£€]|\d")
+_AMOUNTS = frozenset({"half", "dozen", "hundred", "thousand", "million", "billion"})
 _ROUGHLY = frozenset({"about", "around", "over", "under", "up to", "between"})
 
 
@@ -68,7 +69,7 @@ def read_clause(
     prepositions: list[str | None] = []
     heads, parts = [], []
     for number, (label, start, end) in enumerate(spans):
-        size = _preposition_size(lowered, label, start, end, verbs)
+        size = _preposition_size(lowered, (label, start, end), verb, verbs)
         fillers.append(start + size)
         prepositions.append(" ".join(lowered[start : start + size]) if size else None)
         if label[1] == "-":
@@ -181,13 +182,17 @@ def _opening(
 
 
 def _preposition_size(
-    lowered: Sequence[str], label: str, start: int, end: int, verbs: Collection[int]
+    lowered: Sequence[str], span: TaggedSpan, verb: int, verbs: Collection[int]
 ) -> int:
+    label, start, end = span
     size = leading_preposition(lowered, start, end)
     if size and (_is_infinitive(lowered, start, end, verbs) or lowered[start + size] == "-"):
         return 0
-    roughly = size and label in ("ARG0", "ARG1") and _QUANTITY.match(lowered[start + size])
-    return 0 if roughly and " ".join(lowered[start : start + size]) in _ROUGHLY else size
+    if size and label in ("ARG0", "ARG1") and " ".join(lowered[start : start + size]) in _ROUGHLY:
+        rest = lowered[start + size : min(start + size + 2, end)]
+        if end <= verb or _QUANTITY.match(rest[0]) or not _AMOUNTS.isdisjoint(rest):
+            return 0
+    return size
 
 
 def _is_infinitive(lowered: Sequence[str], start: int, end: int, verbs: Collection[int]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -74,7 +75,11 @@ class EventBuilder:
     def events(self, sentence: Sentence, verbs: Sequence[TaggedVerb]) -> list[Event]:
         lowered = [word.lower() for word in sentence.words]
         asserted = assertions(lowered, verbs)
-        return [self.event(sentence, lowered, verb, asserted) for verb in verbs]
+        events = [self.event(sentence, lowered, verb, asserted) for verb in verbs]
+        # The "stir" of "stir-fried" is no event of its own.
+        return [one for one, then in pairwise(events) if one.verb.end <= then.verb.start] + events[
+            -1:
+        ]
 
     def event(
         self,
@@ -128,6 +133,8 @@ class EventBuilder:
             and lemma.startswith(lowered[first - 2] + "_")
         ):
             first -= 2
+            inner = sentence.offsets[first][0], sentence.offsets[verb.position][1]
+            arguments = [one for one in arguments if not inner[0] <= one.start < inner[1]]
         return Event(
             sentence.cut(first, verb.position + 1),
             sentence.span,

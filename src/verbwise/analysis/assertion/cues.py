@@ -9,11 +9,13 @@ def _words(text: str) -> frozenset[str]:
 MODALS = _words("""
     will wo 'll ll would 'd shall sha should can ca cannot could may might must ought
     perhaps maybe probably possibly hopefully presumably allegedly supposedly purportedly
+    likely apparently seemingly
 """)
 NEGATIONS = _words("not n't nt never neither almost nearly no")
 AUXILIARIES = _words("""
     am is are was were be been being 'm 're 's have has had having 've do does did
 """)
+PRESENT = _words("am is are 'm 're 's has have 've")
 ADVERBS = _words("""
     also just then still even ever always often already soon now first later again once all both
     sometimes thus therefore thereby yet rather better longer please either
@@ -23,7 +25,9 @@ ADVERBS = _words("""
 NOBODIES = _words("no nobody noone none nothing nowhere neither never")
 # "No doubt" and "nothing but" deny nothing.
 NOT_NOBODIES = _words("but doubt fewer less more sooner matter wonder other short avail")
-HEDGES = _words("if unless perhaps maybe probably possibly hopefully presumably allegedly")
+HEDGES = _words("""
+    if unless perhaps maybe probably possibly hopefully presumably allegedly apparently seemingly
+""")
 TAKING_PART = _words("to from by into onto")  # "to nobody", but not "in no time"
 
 # Before a clause.
@@ -83,9 +87,11 @@ OPENING = _words("""
     recommend demand order insist request require urge ask wonder seem appear promise hypothesize
     belief theory hypothesis idea rumor rumour allegation suggestion assumption possibility chance
     risk possible impossible likely unlikely probable doubtful afraid essential necessary
+    false untrue
 """)
 OPENING_GERUNDS = OPENING | _words("""
     consider contemplate plan intend try attempt anticipate postpone delay accuse aim
     advise advocate favor favour intention purpose goal prospect danger way means method capable
-    incapable interested forward worth commit view
+    incapable interested forward worth commit view acquit clear charge oppose discuss talk rule
+    close agree
 """)

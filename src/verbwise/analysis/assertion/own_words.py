@@ -13,6 +13,7 @@ from verbwise.model.tags import TaggedSpan
 
 _VERB_GROUP = cues.MODALS | cues.NEGATIONS | cues.AUXILIARIES | cues.ADVERBS
 _TELLING_STARTS = cues.NOBODIES | cues.HEDGES | cues.TAKING_PART | {"not"}
+_NOT_ALL = frozenset({"one", "a", "an", "all", "every", "everyone", "everybody", "everything"})
 _SUBJECTS = frozenset({"ARG0", "ARG1", "ARG2"})
 
 
@@ -21,7 +22,10 @@ def own_words(sentence: Sentence, verb: int) -> tuple[int, int, bool, int | None
     subject starts, and whether the clause is a relative one."""
     words, spans = sentence.words, sentence.spans
     truth, start, helped = TRUE, verb, False
-    while verb - start < WORDS_BACK and start - 1 not in spans:
+    # What belongs to the subject, as in "Theresa May" and "his will", is no modal.
+    ends = [end for label, _, end in spans[verb] if label in _SUBJECTS and end <= verb]
+    furthest = max([verb - WORDS_BACK, *ends])
+    while start > furthest and start - 1 not in spans:
         word = words[start - 1]
         if word in _VERB_GROUP:
             if word in cues.AUXILIARIES or (word == "'d" and inflection(words[verb])[1]):
@@ -42,6 +46,9 @@ def own_words(sentence: Sentence, verb: int) -> tuple[int, int, bool, int | None
                 subject = first
         elif label == "ARGM-MOD":
             truth = OPEN
+        elif label == "ARGM-TMP":
+            later = words[first] == "tomorrow" or (words[first] == "next" and after > first + 1)
+            truth = OPEN if later and inflection(words[verb])[1] != "ed" else truth
         elif label == "ARGM-NEG":
             truth = truth and FALSE
         elif label[0] == "R":
@@ -57,7 +64,7 @@ def _with_argument(sentence: Sentence, truth: int, verb: int, span: TaggedSpan) 
     if words[first] in cues.HEDGES:
         return OPEN if label[3] == "M" else truth
     if words[first] == "not":
-        return truth and FALSE if words[first + 1] in ("one", "a", "an") else truth
+        return truth and FALSE if words[first + 1] in _NOT_ALL else truth
     first += words[first] in cues.TAKING_PART
     if words[first] not in cues.NOBODIES:
         return truth

@@ -24,12 +24,15 @@ def clause_context(sentence: Sentence, verb: int, edge: int, ending: str, relati
     if words[edge] in cues.CONDITIONS:
         return OPEN
     at = edge - 1
-    if words[at] in _INVERTED and (at not in spans or not at) and ending != "s":
+    month = words[at] == "may" and words[at - 1] in (*cues.PREPOSITIONS, "last", "since")
+    if words[at] in _INVERTED and (at not in spans or not at) and ending != "s" and not month:
         return OPEN if words[at - 1] not in cues.NEGATIONS else FALSE  # "had she left"
     if words[at] == "not" and words[edge] in ("a", "an", "one"):
         return FALSE
     if relative or (edge == verb and ending == "ed" and _describes_next(sentence, verb)):
         return TRUE
+    if _is_only_claimed_after(sentence, verb):
+        return OPEN
     while words[at] not in _CLAUSE_OPENERS and at not in spans and edge - at < WORDS_BACK:
         if words[at] == "case" and words[at - 1] == "in" and words[at + 1] != "of":
             return OPEN
@@ -39,12 +42,25 @@ def clause_context(sentence: Sentence, verb: int, edge: int, ending: str, relati
         return OPEN
     if opener in cues.BREAKS or opener in cues.CONJUNCTIONS:
         return _main_clause(sentence, verb, at)
-    if opener in cues.TIMES:  # "Call me when you arrive."
-        return TRUE if ending == "ed" else _truth_of_host(sentence, verb, at)
+    as_soon = opener == "as" and words[at - 1] == "soon"
+    if opener in cues.TIMES or as_soon:  # "Call me when you arrive", or "when it is built".
+        past = ending == "ed" and cues.PRESENT.isdisjoint(words[max(edge, verb - 3) : verb])
+        return TRUE if past else _truth_of_host(sentence, verb, at - 2 * as_soon)
     if opener in cues.RELATIVES:
         return _main_clause(sentence, verb, at) if not sentence.verbs else TRUE
     return _complement(sentence, at, edge) and (
         TRUE if sentence.verbs else _main_clause(sentence, verb, at)
+    )
+
+
+def _is_only_claimed_after(sentence: Sentence, verb: int) -> bool:
+    """As in "Ann sold it, they allege"."""
+    words, start = sentence.words, len(sentence.verbs) + 1
+    return any(
+        label == "ARG1" and first <= verb < after and words[after] == ","
+        for later in sentence.tagged[start : start + VERBS_BACK]
+        if inflection(words[later.position])[0] in cues.OPENING
+        for label, first, after in later.spans
     )
 
 
@@ -71,6 +87,9 @@ def _is_asked(sentence: Sentence, verb: int) -> bool:
             return "?" in words[at]
         if words[at] in (":", "-", "--") and words[at + 1] in _ASKING:
             break
+        # "I sent it, did you get it?", but not "You sent it, didn't you?"
+        if words[at] == "," and words[at + 1] in _INVERTED and "?" not in words[at : at + 5]:
+            break
     return False
 
 
@@ -85,7 +104,7 @@ def _complement(sentence: Sentence, at: int, edge: int) -> int:
     if governor is None:
         return TRUE
     lemma = inflection(words[governor])[0]
-    if lemma in cues.OPENING and (that or governor == edge - 1):
+    if lemma in cues.OPENING and (that or governor in (edge - 1, sentence.taker(edge)[0])):
         return OPEN
     passed_on = lemma in cues.PASSING_ON or before in cues.PASSING_ON
     return max(sentence.truths[governor], OPEN) if passed_on else TRUE

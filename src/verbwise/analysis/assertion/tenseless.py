@@ -55,15 +55,17 @@ def _is_purpose(sentence: Sentence, governor: int, to: int) -> bool:
 def gerund_context(sentence: Sentence, start: int) -> int:
     words = sentence.words
     lead = words[start - 1]
-    if lead in ("without", "than") or (lead == "of" and words[start - 2] == "instead"):
+    if lead in ("without", "than", "against") or (lead == "of" and words[start - 2] == "instead"):
         return OPEN
     if lead in cues.CONDITIONS:
         return OPEN
     edge = start - (lead in cues.PREPOSITIONS)
     before = inflection(words[edge - 1])[0]
-    if before in cues.OPENING_GERUNDS and (edge < start or edge - 1 in sentence.spans):
+    complement = edge - 1 in sentence.spans if edge == start else lead not in (*cues.TIMES, "by")
+    if before in cues.OPENING_GERUNDS and complement:
         return OPEN
-    governor, label = (edge - 1, "ARG1") if edge - 1 in sentence.truths else sentence.taker(edge)
+    follows = edge - 1 in sentence.truths and lead not in cues.TIMES
+    governor, label = (edge - 1, "ARG1") if follows else sentence.taker(edge)
     lemma = "" if governor is None else inflection(words[governor])[0]
     if lead == "for":
         return TRUE if lemma in cues.REASONS_FOR or before in cues.REASONS_FOR else OPEN

@@ -19,6 +19,8 @@ def assertions(lowered: Sequence[str], verbs: Sequence[TaggedVerb]) -> dict[int,
         own, start, helped, subject, relative = own_words(sentence, verb)
         lead, ending = words[start - 1], inflection(words[verb])[1]
         sentence.subjects[verb] = subject
+        if sentence.asks and subject and max(sentence.verbs[-1:], default=-1) < subject - 1:
+            helped = helped or words[subject - 1] in (*cues.AUXILIARIES, "n't")  # "Is she leaving?"
         if lead in cues.INFINITIVE_MARKS and (ending != "ing" or helped):
             context = infinitive_context(sentence, start - 1)
         elif (
