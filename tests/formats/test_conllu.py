@@ -4,6 +4,7 @@ import pytest
 
 from verbwise import VerbwiseError
 from verbwise.formats.conllu import read_conllu
+from verbwise.formats.passage import Passage
 
 TREEBANK = """\
 # newdoc id = d1
@@ -75,3 +76,7 @@ def test_prose_reads_back_as_its_sentences(written):
 def test_a_bad_line_is_named(text, message):
     with pytest.raises(VerbwiseError, match=f"a.conllu, {message}"):
         passages(text)
+
+
+def test_an_empty_cell_makes_no_sentence(written):
+    assert written([Passage("", "a.csv", 2, None, {"id": "1"})], "conllu") == ""

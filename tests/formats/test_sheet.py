@@ -72,3 +72,8 @@ def test_what_is_written_reads_back(tmp_path, name):
     table = list(map(row, range(500)))
     write_sheet(path, ["id", "text", "note"], table)
     assert [list(row.cells.values()) for row in read_sheet(path, ["text"])] == table
+
+
+def test_a_list_typed_by_hand_keeps_its_commas_and_quotes():
+    texts = ["Ann left, and Bob sold it, sadly.", '"Go," she said.', '"Unclosed', "Last."]
+    assert [row.cells["text"] for row in rows("\n".join(["text", *texts]))] == texts

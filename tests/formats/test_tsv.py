@@ -42,3 +42,8 @@ def test_every_input_column_finds_a_place(written):
 def test_rows_do_not_repeat_all_of_an_endless_sentence(written):
     rows = table(written("Ann gave Bob the key and " * 100, "tsv"))
     assert 1000 <= max(len(row["sentence"]) for row in rows) <= 1002
+
+
+def test_a_verb_split_over_two_lines_stays_on_one_row(written):
+    output = written("The board aban-\ndoned the plan.", "tsv")
+    assert len(output.splitlines()) == 1 + len(table(output))

@@ -22,6 +22,7 @@ from verbwise.text.lemmas import Lemmatizer
         ("starring", ("star",)),
         ("re-wrote", ("re-write",)),
         ("goin", ("go",)),
+        ("login", ("login",)),
         ("lain", ("lie",)),
     ],
 )

@@ -13,6 +13,7 @@ from verbwise.text.participles import participle
         ("open", "opening", "opened"),
         ("chop", "chops", "chopped"),
         ("unwrap", "unwraps", "unwrapped"),
+        ("dispel", "dispels", "dispelled"),
         ("dry", "dries", "dried"),
         ("bake", "bake", "baked"),
         ("shred", "shred", "shredded"),

@@ -181,3 +181,17 @@ def test_offsets_are_in_order_and_inside_their_sentence(text):
 )
 def test_a_quotation_keeps_its_speaker(text, count):
     assert len(sentence_spans(text)) == count
+
+
+def test_tildes_between_scenes_open_no_code_block():
+    text = "Ann left.\n\n~~~\n\nBob came.\n\n~~~\n\nSue laughed."
+    assert sentences(text) == ["Ann left.", "Bob came.", "Sue laughed."]
+
+
+def test_a_long_link_does_not_make_the_lines_round_it_look_short():
+    text = f"The board finally sold\nAcme to a rival, as we\n[said](https://a.org/{'b' * 80})."
+    assert len(sentences(text)) == 1
+
+
+def test_an_acute_accent_is_an_apostrophe():
+    assert words("Ann didn´t go.") == ["Ann did n't go ."]

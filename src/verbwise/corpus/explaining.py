@@ -1,6 +1,7 @@
 """What each event would be in each of the classes that were weighed for it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from verbwise.analysis.values import Event
@@ -32,19 +33,21 @@ def explained(analyzer: "Analyzer", finding: Finding) -> Finding:
                 yield Weighed(class_id, probability, guess)
                 continue
             other = analyzer.builder.event(sentence, lowered, verb, asserted, class_id)
-            members = _fellow_members(analyzer, class_id, other.lemma)
+            telling = _telling_members(analyzer, class_id)
+            members = [one.replace("_", " ") for one in telling if one != other.lemma]
             roles = analyzer.lexicon.verb_class(other.subclass_id or class_id).roles
             unfilled = [role.name for role in roles if role.name not in other.roles]
-            yield Weighed(class_id, probability, guess, other, members, unfilled)
+            yield Weighed(class_id, probability, guess, other, members[:FELLOW_MEMBERS], unfilled)
 
     return finding._replace(explanations=[list(weighed(event)) for event in finding.events])
 
 
-def _fellow_members(analyzer: "Analyzer", class_id: str, lemma: str) -> list[str]:
-    """The members that tell most: the namesake, then those whose usual sense the class is."""
+@lru_cache(1024)
+def _telling_members(analyzer: "Analyzer", class_id: str) -> list[str]:
+    """The namesake, then those whose usual sense the class is, and one to spare."""
     verb_class, priors = analyzer.lexicon.verb_class(class_id), analyzer.model.priors
     ranked = sorted(
-        verb_class.lemmas - {lemma},
+        verb_class.lemmas,
         key=lambda one: (one != verb_class.name, -priors.get((one, class_id), 0), len(one), one),
     )
-    return [one.replace("_", " ") for one in ranked[:FELLOW_MEMBERS]]
+    return ranked[: FELLOW_MEMBERS + 1]

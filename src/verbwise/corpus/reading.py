@@ -1,5 +1,6 @@
 """A corpus: its files, streamed as passages and grouped into shards."""
 
+import codecs
 import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -98,7 +99,7 @@ class Corpus:
             is_json = kind in (".json", *JSON_LINES) or (kind not in TABLES and first[:1] == "{")
             read = read_json_column if is_json else read_sheet_column
             yield from read(chain([first], file), name, self._column)
-        elif kind in TABLES:
+        elif kind in (".json", *TABLES):
             raise VerbwiseError(f"{name}: it is a table: say with --column where its text is")
         elif kind == ".conllu" or (name == STANDARD_INPUT and _starts_as_conllu(file)):
             yield from read_conllu(file, name)
@@ -136,6 +137,7 @@ def _is_result(name: str, folder: StrPath | None) -> bool:
 def _starts_as_conllu(file: IO[str]) -> bool:
     """Standard input has no suffix to go by."""
     peek = getattr(getattr(file, "buffer", None), "peek", lambda: b"")
-    lines = (line for line in peek().splitlines() if line and not line.startswith(b"#"))
+    start = peek().removeprefix(codecs.BOM_UTF8)
+    lines = (line for line in start.splitlines() if line and not line.startswith(b"#"))
     first = next(lines, b"")
     return first.startswith((b"1\t", b"1-")) and first.count(b"\t") == 9

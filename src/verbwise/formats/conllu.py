@@ -60,7 +60,7 @@ def _sentence(block: list[tuple[int, str]], name: str) -> Passage:
 
 
 def conllu_text(findings: Iterable[Finding]) -> str:
-    return "".join(map(_block, findings))
+    return "".join([_block(one) for one in findings if one.words or one.passage.conllu])
 
 
 def _block(finding: Finding) -> str:

@@ -56,8 +56,6 @@ def sheet_rows(
     for line, cells in _records(chain(head[at + 1 :], source), separator, header, name, at + 2):
         if cells == header or not any(map(str.strip, cells)):
             continue
-        if len(columns) == 1 and len(cells) > 1:  # a list typed by hand has no quotes
-            cells = [separator.join(cells)]
         if any(map(str.strip, cells[len(columns) :])):
             raise VerbwiseError(
                 f"{name}, line {line}: {len(cells)} cells under a header of {len(columns)}. "
@@ -126,7 +124,7 @@ def _records(
         try:
             cells = next(reader, None)
         except csv.Error as error:
-            if separator != "\t":
+            if separator != "\t" and len(header) > 1:
                 raise VerbwiseError(
                     f"{name}, line {line}: a quotation mark is not closed, or not doubled"
                 ) from error
@@ -134,8 +132,10 @@ def _records(
         if cells is None:
             return
         # Programs write TSV with no quoting, so there a quotation mark may be the text's own.
-        if separator == "\t" and (not cells or _are_whole_rows(taken, len(header))):
-            cells = taken[0].rstrip("\r\n").split("\t")
+        # So may a quotation mark or a comma in a list of one column, typed by hand.
+        typed = len(header) == 1 and len(cells) != 1
+        if typed or (separator == "\t" and (not cells or _are_whole_rows(taken, len(header)))):
+            cells = taken[0].rstrip("\r\n").split("\t", 0 if typed else -1)
             waiting.extendleft(reversed(taken[1:]))
             del taken[1:]
         yield line, cells

@@ -35,7 +35,7 @@ def tsv_text(findings: Iterable[Finding], carried: Sequence[str] | None) -> str:
         line = _unwrapped if "\n" in text or "\r" in text or "\t" in text else sheet_line
         last = "" if carried is None else "\t" + _carried(passage, carried)
         for event in finding.events:
-            head = sheet_line((passage.file, finding.line, *event_cells(event, shift)))
+            head = f"{sheet_line((passage.file, finding.line))}\t{line(event_cells(event, shift))}"
             tail = line(meaning_cells(event))
             rows += [f"{head}\t{line(one)}\t{tail}{last}\n" for one in argument_cells(event, shift)]
     return "".join(rows)

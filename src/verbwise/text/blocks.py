@@ -9,6 +9,8 @@ _SPACE = r"[^\S\n\r\x85\u2028\u2029]"
 _LINE = re.compile(r"[^\n\r\x85\u2028]+")
 _FENCE = re.compile(r"(`{3,}+(?![^`\n\r]{0,200}`)|~~~(?!~))([^\n\r]*)")
 _PROSE_FENCE = re.compile(r"[\s>\ufeff]*+[`~]++ ?(?:te?xt|plain(?:text)?|markdown|md)\b")
+_SCENE_BREAK = re.compile(rf"~~~{_SPACE}*+(?>{_BREAK}){_SPACE}*+{_BREAK}")
+_LINK = re.compile(r"\S{40}")
 _BLANK_LINES = re.compile(rf"(?>{_BREAK})(?:(?:{_SPACE}|\ufeff)*+{_BREAK})++|\u2029")
 
 _MARKS = re.compile(
@@ -69,6 +71,8 @@ def code_blocks(text: str) -> tuple[list[tuple[int, int]], int | None]:
         before = text[max(match.start() - 20, 0) : match.start()]
         indent = len(before) - len(before.rstrip(" \t>\ufeff"))
         if indent < match.start() and text[match.start() - indent - 1] not in "\r\n":
+            continue
+        if opened is None and _SCENE_BREAK.match(text, match.start()):
             continue
         if opened is None:
             opened, fence = match.start() - indent, match[1]
@@ -146,7 +150,8 @@ def _ends_block(
         return False
     word = line.text.split(None, 1)[0]
     after = lines[number + 1].text if number + 1 < len(lines) else ""
-    width = max(len(line.text), len(after))
+    # A link cannot be wrapped, so its line says nothing about the width of the page.
+    width = max([len(one) for one in (line.text, after) if not _LINK.search(one)], default=0)
     meant = len(above) + len(word) < _ROOM * width or len(above) > _WIDEST_WRAP
     if not _is_capital(word):
         # Only in text with no full stops, such as a chat, does a sentence start in lower case.

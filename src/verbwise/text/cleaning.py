@@ -11,10 +11,11 @@ from verbwise.text.words import plain
 # Each step keeps the length, and writes this for a character that is to go.
 _GONE = "\0"
 
-_UNTIDY = re.compile(r"[&*_`~\[<\\\0\u00ad\u200b-\u200d\u2010\u2011\u2060\ufeff]")
+_UNTIDY = re.compile(r"[´&*_`~\[<\\\0\u00ad\u200b-\u200d\u2010\u2011\u2060\ufeff]")
 _ALIKE = str.maketrans(
     dict.fromkeys("\0\ufeff", " ")
     | dict.fromkeys("\u2010\u2011", "-")
+    | {"´": "'"}
     | dict.fromkeys("\u200b\u200c\u200d\u2060", _GONE)
 )
 _TARGET = r"(?:\((?:[^()]|\([^()]{0,200}+\)){1,1000}+\)|\[[^\[\]]{0,100}+\])"

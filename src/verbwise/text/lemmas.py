@@ -16,6 +16,7 @@ _CLITICS = {
     "gon": ("go",),
     "wan": ("want",),
 }
+_FUSED_WITH_IN = frozenset({"checkin", "login", "optin", "plugin", "signin"})
 _SHORT_VOWEL = re.compile(r"(?:^|qu|[^aeiou])[aeiouy][^aeiouwxy]$")
 # In short words these spellings tell verbs apart: prise and prize, put and putt.
 _VARIANTS = (
@@ -39,6 +40,10 @@ class Lemmatizer:
     def knows(self, lemma: str) -> bool:
         return lemma in self._known
 
+    def as_given(self, lemma: str) -> str:
+        """The given verb of which this is another spelling, or else the lemma itself."""
+        return lemma if lemma in self._given else self._spellings.get(spelling_key(lemma), lemma)
+
     def lemmas(self, word: str) -> tuple[str, ...]:
         """What the word can be a form of, likeliest first: "found" gives find and found."""
         form = word.lower()
@@ -52,8 +57,9 @@ class Lemmatizer:
         prefix, hyphen, last = form.rpartition("-")
         if prefix and last:
             return tuple(prefix + hyphen + lemma for lemma in self.lemmas(last))
-        if form.endswith("in") and (whole := self.lemmas(form + "g")[0]) in self._known:
-            return (whole,)  # "goin"
+        clipped = form.endswith("in") and form not in _FUSED_WITH_IN  # "goin"
+        if clipped and (whole := self.lemmas(form + "g")[0]) in self._known:
+            return (whole,)
         return (self.regular(form),)
 
     def regular(self, form: str) -> str:
@@ -81,9 +87,17 @@ class Lemmatizer:
         return not form.endswith("nging")  # singe keeps its e in "singeing"
 
     @cached_property
+    def _spellings(self) -> dict[str, str]:
+        return {spelling_key(lemma): lemma for lemma in sorted(self._given)}
+
+    @cached_property
     def _endings(self) -> Counter[str]:
         sizes = range(1, _ANALOGY + 2)
         return Counter(verb[-size:] for verb in self._known for size in sizes if size <= len(verb))
+
+
+def is_irregular_form(form: str, lemma: str) -> bool:
+    return lemma in _wordnet()[1].get(form, ())
 
 
 def spelling_key(lemma: str) -> str:

@@ -2,6 +2,8 @@
 
 import re
 
+from verbwise.text.lemmas import is_irregular_form
+
 _IRREGULAR = {
     **{"beat": "beaten", "bend": "bent", "bind": "bound", "bite": "bitten", "blow": "blown"},
     **{"break": "broken", "build": "built", "choose": "chosen", "dig": "dug", "do": "done"},
@@ -13,7 +15,7 @@ _IRREGULAR = {
     **{"stick": "stuck", "sting": "stung", "strike": "struck", "string": "strung"},
     **{"sweep": "swept", "swell": "swollen", "swing": "swung", "take": "taken", "tear": "torn"},
     **{"throw": "thrown", "wake": "woken", "wear": "worn", "weave": "woven", "wind": "wound"},
-    **{"wring": "wrung", "write": "written"},
+    **{"wring": "wrung", "write": "written", "spellbind": "spellbound"},
     **{same: same for same in ("burst", "cast", "cut", "hit", "hurt", "put", "set", "shut")},
     **{same: same for same in ("slit", "split", "spread")},
 }
@@ -33,4 +35,7 @@ def participle(lemma: str, form: str) -> str:
     if re.search("[^aeiou]y$", lemma):
         return lemma[:-1] + "ied"
     doubles = _DOUBLING.fullmatch(lemma) or (prefix != "a" and _DOUBLING.fullmatch(stem))
-    return lemma + lemma[-1] + "ed" if doubles else lemma.removesuffix("e") + "ed"
+    doubled = lemma + lemma[-1] + "ed"
+    return (
+        doubled if doubles or is_irregular_form(doubled, lemma) else lemma.removesuffix("e") + "ed"
+    )
