@@ -122,3 +122,11 @@ def test_evaluate_lists_verbs_and_confusions():
     assert report["by verb"] == [{"verb": "leave", "labels": 6, "errors": 6, "accuracy": 0}]
     assert {one["labelled"] for one in report["confusions"]} == {"keep-15.2"}
     assert "The commonest confusions" in run("evaluate labels.csv").stdout
+
+
+def test_suggest_never_writes_over_the_labels_that_it_was_given(command):
+    Path("mine.csv").write_text(labels := "sentence,verb,answer\nAnn left.,leave,resign\n")
+    arguments = ("-", "--labelled", "mine.csv", "--out", "mine.csv", "--overwrite")
+    status, _, err = command("suggest", *arguments)
+    assert (status, Path("mine.csv").read_text()) == (1, labels)
+    assert "answers would be lost" in err

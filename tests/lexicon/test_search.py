@@ -65,3 +65,7 @@ def test_a_predicate_by_its_readable_or_its_raw_name(name):
 def test_a_slip_gets_a_message(asked, message):
     with pytest.raises(VerbwiseError, match=message):
         search(LEXICON, **asked)
+
+
+def test_a_british_spelling_finds_the_listed_verb():
+    assert lemmas_of(Lexicon.default(), "realised") == ["realize"]

@@ -20,7 +20,7 @@ _NO_CLASS = (NO_CLASS, "no class")
 _REACH = 30  # words between a verb and its particle
 _EXTEND = "To give a verb another class, name a lexicon extension with --lexicon."
 _VERSION = "If the labels are written in another version of VerbNet, name it with --verbnet."
-_ENCODING = 'Save the table as "CSV UTF-8", or give `train` and `audit` its --encoding.'
+_ENCODING = 'Save the table as "CSV UTF-8", or give `train`, `audit` or `evaluate` its --encoding.'
 
 
 def is_table(path: Path) -> bool:
@@ -142,8 +142,6 @@ class _Reader:
             if verb.classes is None:
                 continue
             with self.noting(place):
-                if not all(isinstance(one, str) for one in (verb.lemma, *verb.classes)):
-                    raise VerbwiseError('"lemma" and each of "classes" must be a string')
                 words = _words_in(sentence, range(*offsets[verb.index]))
                 fitting = [at for at in words if self._is_form(sentence, at, verb.lemma)]
                 # Public data has typos under the right lemma. What cannot be learnt is left out.
@@ -178,7 +176,9 @@ class _Reader:
         head = (parts[-1] if "-" in parts or parts[0] == "'" else parts[0]).lower()
         word = sentence.words[position].lower()
         lemmas = self._lemmas(sentence, position)
-        return word.lstrip("'") == head or head in lemmas or lemma_key(verb) in lemmas
+        return word.lstrip("'") == head or any(
+            self._senses.spelt(one) in lemmas for one in (head, lemma_key(verb))
+        )
 
     def _lemmas(self, sentence: Sentence, position: int) -> list[str]:
         """Every verb that the word could be, with any particle that comes soon after."""

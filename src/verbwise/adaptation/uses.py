@@ -112,5 +112,5 @@ def _use(
     if not head.is_adapted(readings):
         logits /= SOFTENING
     if (handicaps := builder.handicaps(readings, clause)) is not None:
-        logits -= handicaps
+        logits -= handicaps / SOFTENING
     return Use(place, sentence, position, senses, logits, verb.features)

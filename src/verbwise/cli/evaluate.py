@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from verbwise.cli.corpus import EncodingOption
 from verbwise.cli.options import LexiconOption, ModelOption, VerbnetOption, load_analyzer
 from verbwise.cli.tables import print_table
 from verbwise.errors import VerbwiseError, needs_extra
@@ -18,7 +19,8 @@ def evaluate(
     ] = None,
     verbnet: VerbnetOption = None,
     baseline: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The training labels, for the error cut.")
+        Path | None,
+        typer.Option(metavar="FILE", help="The training labels, as JSON Lines, for the error cut."),
     ] = None,
     trees: Annotated[
         Path | None,
@@ -38,10 +40,11 @@ def evaluate(
     as_json: Annotated[
         bool, typer.Option("--json", help="Print JSON in place of a table.")
     ] = False,
+    encoding: EncodingOption = "utf-8",
 ) -> None:
     """Score a model on labelled sentences."""
     from verbwise import Lexicon
-    from verbwise.adaptation.answers import as_labelled, read_answers
+    from verbwise.adaptation.answers import as_labelled, is_table, read_answers
     from verbwise.evaluation.by_verb import by_verb, confusions
     from verbwise.evaluation.comparison import compare
     from verbwise.evaluation.labelled import read_labelled
@@ -52,9 +55,7 @@ def evaluate(
         raise VerbwiseError("--examples needs --verbnet: the built-in lexicon has no examples")
     if not labelled and not examples:
         raise VerbwiseError("give a file of labelled sentences, or --examples with --verbnet")
-    tables = [
-        path for path in labelled or () if {".csv", ".tsv"} & {*map(str.lower, path.suffixes)}
-    ]
+    tables = list(filter(is_table, labelled or ()))
     sentences = [
         one for path in labelled or () if path not in tables for one in read_labelled(path)
     ]
@@ -66,14 +67,14 @@ def evaluate(
     analyzer = load_analyzer(model, lexicon)
     labels_lexicon = Lexicon.load(verbnet) if verbnet else analyzer.lexicon
     if tables:
-        sentences += map(as_labelled, read_answers(tables, labels_lexicon))
+        sentences += map(as_labelled, read_answers(tables, labels_lexicon, encoding=encoding))
     comparison = compare(analyzer, sentences, labels_lexicon)
     most_frequent = most_frequent_classes(read_labelled(baseline)) if baseline else {}
     figures = labelled_figures(comparison, most_frequent, gold_trees)
     if examples:
         figures += example_figures(analyzer, labels_lexicon)
     if not figures:
-        raise VerbwiseError('nothing to score: no verb has a "class_source" or a "roleset"')
+        raise VerbwiseError('nothing to score: no verb has "classes" or a "roleset"')
     scored = comparison.human() or comparison.mapped()
     verbs, confused = by_verb(scored), confusions(scored)
     if as_json:

@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
@@ -83,12 +83,14 @@ def induce(
     from verbwise.induction.uses import Search
     from verbwise.model.folder import read_lexicon, read_model
 
-    asked, setup = _asked(verbs or ()), Setup(model, tuple(lexicon or ()))
+    setup = Setup(model, tuple(lexicon or ()))
     if out:
         _check_out(out, overwrite, setup.lexicon)
+    listed = read_lexicon(model, setup.lexicon)
+    asked = _asked(verbs or (), listed.lemmas)
     fitted = read_fitted()
     same_network = network_digest(read_model(model).folder) == fitted.network
-    proposer = Proposer(fitted, read_lexicon(model, setup.lexicon), same_network)
+    proposer = Proposer(fitted, listed, same_network)
     if not same_network:
         warn("the model has a network of its own, for which the confidences are not calibrated")
     setup = setup.absolute() if scheduler else setup
@@ -124,13 +126,14 @@ def induce(
         _print(proposals, output_format, bool(asked))
 
 
-def _asked(verbs: Sequence[str]) -> tuple[str, ...]:
+def _asked(verbs: Sequence[str], listed: Iterable[str]) -> tuple[str, ...]:
     from verbwise.lexicon import lemma_key
+    from verbwise.text.lemmas import Lemmatizer
     from verbwise.text.words import plain
 
-    asked = {}
+    asked, as_listed = {}, Lemmatizer(listed).as_given
     for verb in verbs:
-        spelt = " ".join(plain(verb).lower().split())
+        spelt = as_listed(" ".join(plain(verb).lower().split()))
         if not _VERB.fullmatch(spelt):
             raise VerbwiseError(f"--verb {verb!r}: give one verb, such as google or 'log in'")
         asked[lemma_key(spelt)] = spelt

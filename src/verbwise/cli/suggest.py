@@ -51,6 +51,8 @@ def suggest(
     from verbwise.formats.sheet import sheet_line, write_sheet
 
     out = out or (_DEFAULT_OUT if sys.stdout.isatty() else None)
+    if out and out.resolve() in map(Path.resolve, labelled or ()):
+        raise VerbwiseError(f"{out}: it is also --labelled, and its answers would be lost")
     if out:
         check_free(out, overwrite)
     if out and out.suffix.lower() in (".xlsx", ".xls", ".ods"):
@@ -74,8 +76,11 @@ def suggest(
             sys.stdout.writelines(f"{sheet_line(row, ',')}\n" for row in (COLUMNS, *rows))
             return
         write_sheet(out, COLUMNS, rows)
+        # A model that has learnt the earlier labels would count them twice.
+        start = ["default", *labelled] if labelled else [model or "default"]
         print(
             f'Wrote {out}. Put a candidate\'s letter under "answer", then run:\n'
-            f"  verbwise train --from {model or 'default'} {out} --out my-model"
+            f"  verbwise train --from {' '.join(map(str, start))} {out} --out my-model"
+            + " --overwrite" * bool(labelled)
             + "".join(f" --lexicon {path}" for path in lexicon or ())
         )

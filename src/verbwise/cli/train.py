@@ -73,7 +73,7 @@ def train(
         if any((trees, corpus, withhold, dev, test, work)):
             raise VerbwiseError("--from takes none of the options for training a new model")
         return adapt(base, labels, out, lexicon or [], verbnet, encoding)
-    if lexicon or any(".csv" in one.name.lower() for one in labels):
+    if lexicon or any({".csv", ".tsv"} & {*map(str.lower, one.suffixes)} for one in labels):
         raise VerbwiseError("a table or --lexicon is for adapting a model: add --from default")
     with needs_extra("train"):
         from verbwise.training import pipeline

@@ -1,7 +1,7 @@
 """An analyzer's events beside the labels of the same sentences, in the labels' own terms."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from verbwise.analysis.analyzer import Analyzer
@@ -77,16 +77,16 @@ def compare(
     for sentence, analysis in zip(
         sentences, analyzer.analyze_many(one.text for one in sentences), strict=True
     ):
-        events = {(event.verb.start, event.verb.end): event for event in analysis.events}
+        events = {event.verb.end: event for event in analysis.events}
         found += len(events)
         offsets = sentence.offsets()
         for verb in sentence.verbs:
-            event = events.get(offsets[verb.index])
+            event = events.get(offsets[verb.index][1])  # "stir-fried" has two tokens
             class_id = event.class_id if event else None
             outcomes.append(
                 Outcome(
                     sentence,
-                    verb,
+                    _in_top_classes(verb, labels_lexicon),
                     offsets,
                     event,
                     translation.class_id(class_id),
@@ -94,6 +94,12 @@ def compare(
                 )
             )
     return Comparison(outcomes, found)
+
+
+def _in_top_classes(verb: LabelledVerb, lexicon: Lexicon) -> LabelledVerb:
+    """A subclass counts as its class."""
+    tops = (lexicon.verb_class(one).top_id if one in lexicon else one for one in verb.classes or ())
+    return replace(verb, classes=tuple(tops)) if verb.classes else verb
 
 
 def argument_f1(outcomes: Iterable[Outcome]) -> F1:

@@ -102,7 +102,7 @@ def _verb(fields: dict[str, Any], length: int) -> LabelledVerb:
         fields["index"],
         fields["lemma"],
         None if classes is None else tuple(classes),
-        fields.get("class_source"),
+        fields.get("class_source", None if classes is None else "human"),
         fields.get("roleset"),
         tuple(
             LabelledArgument(one.get("label"), one["start"], one["end"], one.get("role"))
@@ -110,6 +110,8 @@ def _verb(fields: dict[str, Any], length: int) -> LabelledVerb:
         ),
         fields.get("upos"),
     )
+    if not all(isinstance(one, str) for one in (verb.lemma, *(classes or ()))):
+        raise VerbwiseError('"lemma" and each of "classes" must be a string')
     spans = [(verb.index, verb.index + 1), *((one.start, one.end) for one in verb.arguments)]
     if not all(isinstance(number, int) for span in spans for number in span):
         raise VerbwiseError('"index", "start" and "end" must be whole numbers, such as 1')

@@ -70,7 +70,7 @@ def lemmas_of(lexicon: Lexicon, form: str) -> list[str]:
         del words[0]
     # The first word bends in "gave up", and the last in "stir-fried".
     candidates = [
-        "_".join([*words[:place], lemma, *words[place + 1 :]])
+        "_".join([*words[:place], lemmatizer.as_given(lemma), *words[place + 1 :]])
         for place in (0, len(words) - 1)
         for lemma in (words[place], *lemmatizer.lemmas(words[place]))
     ]

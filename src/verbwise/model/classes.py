@@ -51,7 +51,9 @@ class ClassHead:
         if len(senses) == 1:
             return [(senses[0], 1.0)]
         if handicaps is not None:
-            offsets = offsets - handicaps
+            offsets = offsets - handicaps / (
+                self._model.softening if self.is_adapted(readings) else 1
+            )
         logits = (vectors.dot(features) + offsets).tolist()
         top = max(logits)
         odds = [math.exp(logit - top) for logit in logits]

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from verbwise.lexicon import lemma_key
 from verbwise.lexicon.index import EXISTENTIAL
-from verbwise.text.lemmas import Lemmatizer, spelling_key
+from verbwise.text.lemmas import Lemmatizer
 
 Sense = tuple[str, str | None]
 Readings = tuple[tuple[str, float], ...]
@@ -67,15 +67,11 @@ class Senses:
 
     def spelt(self, lemma: str) -> str:
         """The lemma as the lexicon spells it, or as it is if the lexicon lacks it."""
-        key = lemma_key(lemma)
-        return key if key in self._classes else self._spellings.get(spelling_key(key), lemma)
+        key = self._lemmatizer.as_given(lemma_key(lemma))
+        return key if key in self._classes else lemma
 
     def _spelt_lemmas(self, word: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(map(self.spelt, self._lemmatizer.lemmas(word))))
-
-    @cached_property
-    def _spellings(self) -> dict[str, str]:
-        return {spelling_key(lemma): lemma for lemma in sorted(self._classes)}
 
 
 def class_of_be(roleset: str | None) -> str | None:
