@@ -15,7 +15,7 @@ from verbwise.analysis.values import Alternative, Argument, Event, Span
 from verbwise.lexicon import Frame, Lexicon
 from verbwise.model.classes import ClassHead
 from verbwise.model.folder import Model
-from verbwise.model.senses import Readings
+from verbwise.model.senses import Readings, Sense
 from verbwise.model.tagger import TaggedVerb
 from verbwise.model.tags import PARTICLE, Scores
 from verbwise.text.cleaning import spelling
@@ -157,7 +157,7 @@ class EventBuilder:
         if len(clause.slots) < 2 or not has_two_objects(clause):
             return None
         senses = self.classes.candidates(readings).senses
-        fits = {
+        fits: dict[Sense, bool] = {
             (lemma, class_id): takes_two_objects(self._subclass(lemma, class_id))
             for lemma, class_id in senses
             if class_id

@@ -20,11 +20,9 @@ def explained(analyzer: "Analyzer", finding: Finding) -> Finding:
     if not finding.events:
         return finding
     sentence = Sentence(finding.passage.text, finding.sentence, finding.words, finding.spellings)
-    # Once for the sentence: `Analyzer.event_as` would run the network for each verb and class.
-    [tagged] = analyzer.tag([sentence])
     lowered = [word.lower() for word in sentence.words]
-    asserted = assertions(lowered, tagged)
-    verbs = {sentence.offsets[verb.position][1]: verb for verb in tagged}
+    asserted = assertions(lowered, finding.tagged)
+    verbs = {sentence.offsets[verb.position][1]: verb for verb in finding.tagged}
 
     def weighed(event: Event) -> Iterator[Weighed]:
         verb = verbs[event.verb.end]

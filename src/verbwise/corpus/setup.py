@@ -4,10 +4,10 @@ import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from verbwise.analysis.records import by_sentence
 from verbwise.analysis.values import Span
 from verbwise.corpus.reading import Shard
 from verbwise.errors import VerbwiseError
@@ -90,13 +90,14 @@ def passage_sentences(passage: Passage) -> list["Sentence"]:
 
 def findings(analyzer: "Analyzer", shard: Shard) -> Iterator[Finding]:
     """Each sentence of a shard, with its place and its events."""
-    split = [(passage.text, passage_sentences(passage)) for passage in shard]
-    analyses = analyzer.analyze_split(split)
-    for passage, (text, sentences), analysis in zip(shard, split, analyses, strict=True):
+    split = list(map(passage_sentences, shard))
+    tagged = analyzer.tag(list(chain.from_iterable(split)))
+    for passage, sentences in zip(shard, split, strict=True):
         line, counted = passage.line, 0
-        for sentence, (span, events) in zip(sentences, by_sentence(analysis), strict=True):
+        for sentence, verbs in zip(sentences, tagged, strict=False):
+            span, events = sentence.span, analyzer.builder.events(sentence, verbs)
             if passage.offset is not None:
-                line, counted = line + line_breaks(text, counted, span.start), span.start
-            yield Finding(passage, line, span, sentence.offsets, events, sentence.words)
+                line, counted = line + line_breaks(passage.text, counted, span.start), span.start
+            yield Finding(passage, line, span, sentence.offsets, events, sentence.words, verbs)
         if not sentences and passage.columns is not None:  # a row with no text is still a row
             yield Finding(passage, line, Span("", 0, 0), (), ())

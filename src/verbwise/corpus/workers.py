@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
     from distributed import Client
+    from distributed import Future as DaskFuture
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -68,9 +69,11 @@ def cores() -> int:
 
 
 def _in_order(
-    submit: Callable[[Task], Future[Result]], shards: Iterable[Task], workers: Callable[[], int]
+    submit: Callable[[Task], "Future[Result] | DaskFuture[Result]"],
+    shards: Iterable[Task],
+    workers: Callable[[], int],
 ) -> Iterator[Result]:
-    pending: deque[Future[Result]] = deque()
+    pending: deque[Future[Result] | DaskFuture[Result]] = deque()
     room = 0
     for number, shard in enumerate(shards):
         if number % 64 == 0:  # a cluster grows and shrinks

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from verbwise.analysis.values import Event, Span
+
+if TYPE_CHECKING:
+    from verbwise.model.tagger import TaggedVerb
 
 Offsets = Sequence[tuple[int, int]]
 
@@ -43,8 +46,8 @@ class Weighed(NamedTuple):
 class Finding(NamedTuple):
     """A sentence of a passage, with its events. Offsets count from the start of the passage.
 
-    `spellings` are the words as the model read them. `explanations` is empty, or has an entry for
-    each event.
+    `spellings` are the words as the model read them, and `tagged` what it found there.
+    `explanations` is empty, or has an entry for each event.
     """
 
     passage: Passage
@@ -53,6 +56,7 @@ class Finding(NamedTuple):
     words: Offsets
     events: Sequence[Event]
     spellings: Sequence[str] = ()
+    tagged: Sequence["TaggedVerb"] = ()
     explanations: Sequence[Sequence[Weighed]] = ()
 
     @property

@@ -55,7 +55,7 @@ def write_card(
     if recipe.corpus_words:
         parts.append(
             f"A teacher, `{recipe.teacher.encoder}` fitted to the same labels, filled the gaps in "
-            f"them and labelled up to {recipe.corpus_words:,} words of plain text. This model was "
+            f"them and labelled about {recipe.corpus_words:,} words of plain text. This model was "
             f"pruned to {recipe.heads:.0%} of its attention heads and {recipe.units:.0%} of its "
             "inner units, and then learnt from all that. "
             "For the shipped model the text was Wikipedia (CC BY-SA 3.0), "

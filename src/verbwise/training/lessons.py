@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, replace
 from pathlib import Path
 
+import numpy as np
 from safetensors import safe_open
 from safetensors.numpy import save_file
 
@@ -37,7 +38,8 @@ def taught(
 
 
 def write_shard(path: Path, examples: Sequence[Example]) -> None:
-    arrays, bare = {}, []
+    arrays: dict[str, np.ndarray | None] = {}
+    bare = []
     for number, example in enumerate(examples):
         arrays[f"{number}"] = example.gists
         arrays |= {f"{number}.{verb.index}": verb.tag_odds for verb in example.verbs}
