@@ -95,7 +95,7 @@ def timings(lines: list[str], analyzer: Analyzer) -> dict[str, float]:
 
 def main() -> None:
     parser = text_parser(__doc__)
-    parser.add_argument("--lines", type=int, default=800, help="of the large input")
+    parser.add_argument("--lines", type=int, default=400, help="of the large input")
     options = parser.parse_args()
     pin()
     lines, analyzer = read_lines(options.text, 10 * options.lines), Analyzer()

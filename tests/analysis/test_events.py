@@ -36,7 +36,7 @@ def test_roles_do_not_depend_on_the_construction(text):
     ("text", "lemma", "class_id"),
     [
         ("The children ran across the field.", "run", "run-51.3.2"),
-        ("She drew a picture of her cat.", "draw", "scribble-25.2"),
+        ("She drew a circle on the board.", "draw", "scribble-25.2"),
         ("The firm fired three managers.", "fire", "fire-10.10"),
         ("The soup is cold.", "be", "seem-109"),
         ("There is a fox in the garden.", "be", "exist-47.1"),
