@@ -7,13 +7,13 @@ such as its first tenth, is read when that share of its parts has been written. 
 import json
 import os
 import re
-import shutil
+import signal
 import subprocess
 import sys
 import tempfile
 import time
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import cycle
 from pathlib import Path
@@ -29,6 +29,8 @@ from verbwise.formats.prose import read_text
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 MB = 1_000_000
 NEAR_A_CUT = 40  # characters
+TURN = 10  # seconds of processor time
+DASK_SHARE = 0.2  # of the text
 
 
 class Sample(NamedTuple):
@@ -67,23 +69,30 @@ class Run(NamedTuple):
         return found
 
 
-def run(source: Path, name: str, options: Sequence[str], others: Sequence[int] = ()) -> Run:
-    """`others` are processes that work for the command without being its children."""
+def turns(
+    source: Path, name: str, options: Sequence[str], cores: int = 2
+) -> Generator[None, None, Run]:
+    """Runs the command a turn at a time, and stops it and its clock in between."""
     out = source.with_name(name)
     command = [sys.executable, "-m", "verbwise", "analyze", source, "--out", out, *options]
     samples, peaks, own_cpu = [], dict[int, int](), 0.0
     start = time.perf_counter()
-    with psutil.Popen(command) as process:
+    due = start + TURN / cores
+    with psutil.Popen(command, process_group=0) as process:
+        process.cpu_affinity(sorted(os.sched_getaffinity(0))[:cores])
         while process.poll() is None:
+            if (now := time.perf_counter()) > due:
+                os.killpg(process.pid, signal.SIGSTOP)
+                yield
+                os.killpg(process.pid, signal.SIGCONT)
+                start, due = start + time.perf_counter() - now, time.perf_counter() + TURN / cores
             with suppress(psutil.Error, OSError):
                 own_cpu = sum(process.cpu_times()[:2])
-                for pid in (process.pid, *(child.pid for child in process.children()), *others):
-                    if peak := re.search(
-                        r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()
-                    ):
+                for pid in (process.pid, *(child.pid for child in process.children())):
+                    status = Path(f"/proc/{pid}/status").read_text()
+                    if peak := re.search(r"VmHWM:\s*(\d+)", status):
                         peaks[pid] = int(peak[1]) * 1024
-            with suppress(psutil.TimeoutExpired):
-                process.wait(0.25)
+            time.sleep(0.25)
             parts = len(list(out.glob("part-*")))
             samples.append(Sample(parts, time.perf_counter() - start, sum(peaks.values()), own_cpu))
     if not (out / ".finished-jsonl").exists():
@@ -91,9 +100,22 @@ def run(source: Path, name: str, options: Sequence[str], others: Sequence[int] =
     return Run(samples, out)
 
 
+def finish(*rivals: Generator[None, None, Run]) -> list[Run]:
+    """In turns, so that a busy spell of a shared machine falls on all of them alike."""
+    runs: dict[int, Run] = {}
+    while len(runs) < len(rivals):
+        for number, rival in enumerate(rivals):
+            try:
+                if number not in runs:
+                    next(rival)
+            except StopIteration as end:
+                runs[number] = end.value
+    return [runs[number] for number in sorted(runs)]
+
+
 @contextmanager
-def cluster(folder: Path) -> Iterator[tuple[str, list[int]]]:
-    """The address of a scheduler with two workers, and the ids of their processes."""
+def cluster(folder: Path) -> Iterator[tuple[str, int]]:
+    """The address of a scheduler with two workers, and the id of its process."""
     file = folder / "scheduler.json"
     worker = ["distributed.cli.dask_worker", "--nthreads", "1", "--no-nanny"]
     with ExitStack() as stack:
@@ -105,7 +127,7 @@ def cluster(folder: Path) -> Iterator[tuple[str, list[int]]]:
             pids.append(process.pid)
         with Client(scheduler_file=str(file)) as client:
             client.wait_for_workers(2, timeout=120)
-        yield json.loads(file.read_text())["address"], pids
+        yield json.loads(file.read_text())["address"], pids[0]
 
 
 def prose(path: Path, words: int) -> str:
@@ -134,7 +156,7 @@ def unbroken_rows(text: str, size: int, ordinary: Run, folder: Path) -> dict[str
     """The start of the same text, with spaces for its line breaks and its . ! and ?"""
     unbroken = re.sub(r"[.!?\n]", " ", text[:size])
     (folder / "unbroken.txt").write_text(unbroken, encoding="utf-8")
-    result = run(folder / "unbroken.txt", "unbroken", ["--jobs", "2"])
+    [result] = finish(turns(folder / "unbroken.txt", "unbroken", ["--jobs", "2"]))
     slower = result.at().seconds / ordinary.at(len(unbroken) / len(text)).seconds
     found, expected = result.verbs(size), ordinary.verbs(size)
     cuts = [one.offset for one in read_text(unbroken) if one.offset]
@@ -153,39 +175,38 @@ def main() -> None:
     parser.add_argument("--unbroken", type=float, default=10, metavar="MB")
     options = parser.parse_args()
     pin(2)
-    cores = os.sched_getaffinity(0)
     text = prose(options.text, options.words)
     words = len(text.split())
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         source = folder / "prose.txt"
         source.write_text(text, encoding="utf-8")
-        pin(1)
-        one = run(source, "one", ["--jobs", "1"])
-        checksums, size = one.checksums(), sum(part.stat().st_size for part in one.parts())
-        shutil.rmtree(one.out)
-        os.sched_setaffinity(0, cores)
-        with cluster(folder) as (address, pids):
-            dask = run(source, "dask", ["--scheduler", address], pids)
-            serial = max(dask.at().own_cpu, sum(psutil.Process(pids[0]).cpu_times()[:2]))
-        same = dask.checksums() == checksums
-        shutil.rmtree(dask.out)
-        two = run(source, "two", ["--jobs", "2"])
-        rate = words / dask.at().seconds / 2
+        one, two = finish(
+            turns(source, "one", ["--jobs", "1"], cores=1), turns(source, "two", ["--jobs", "2"])
+        )
+        print(f"{machine()}\n")
+        print_rates({"one core": one, "two cores": two}, words)
+        size = sum(part.stat().st_size for part in one.parts())
+        fewer = prose(options.text, int(DASK_SHARE * words))
+        source.write_text(fewer, encoding="utf-8")
+        with cluster(folder) as (address, scheduler):
+            [dask] = finish(turns(source, "dask", ["--scheduler", address]))
+            serial = max(dask.at().own_cpu, sum(psutil.Process(scheduler).cpu_times()[:2]))
+        checksums, early = one.checksums(), dask.checksums()[:-1]  # its last part is cut short
+        same = two.checksums() == checksums and early == checksums[: len(early)]
+        rate = DASK_SHARE * words / dask.at().seconds / 2
+        fed = DASK_SHARE * words / serial / rate
+        against_pool = two.at(DASK_SHARE).seconds / dask.at().seconds
         rows = {
             "two cores against one": f"{one.at().seconds / two.at().seconds:.2f}x",
-            "Dask against the process pool": f"{two.at().seconds / dask.at().seconds:.2f}x",
-            "the same bytes from all three": "yes"
-            if same and two.checksums() == checksums
-            else "NO",
+            "Dask against the process pool": f"{against_pool:.2f}x",
+            "the same bytes from all three": "yes" if same else "NO",
             **unbroken_rows(text, int(options.unbroken * MB), two, folder),
             "a billion words: hours of one Dask worker": f"{1e9 / rate / 3600:.1f}",
             "a billion words: minutes with 64 workers": f"{1e9 / rate / 64 / 60:.0f}",
             "a billion words: jsonl": f"{size / words:.0f} GB",
-            "workers that one command and scheduler can feed": f"{words / serial / rate:.0f}",
+            "workers that one command and scheduler can feed": f"{fed:.0f}",
         }
-    print(f"{machine()}\n")
-    print_rates({"one core": one, "two cores": two, "Dask, two workers": dask}, words)
     print("\n| measure | result |\n| --- | --- |")
     print("\n".join(f"| {measure} | {result} |" for measure, result in rows.items()))
 

@@ -4,6 +4,7 @@ Times are processor seconds, with a command's start-up. The labels for `evaluate
 `train` are the model's own classes, with the second choice for every tenth verb.
 """
 
+import gc
 import resource
 import subprocess
 import sys
@@ -26,6 +27,7 @@ def seconds(job: Callable[[], object]) -> float:
         own = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
         return sum(one.ru_utime + one.ru_stime for one in own)
 
+    gc.collect()  # or one job pays for the garbage of another
     start = spent()
     job()
     return spent() - start
