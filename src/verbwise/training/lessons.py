@@ -52,7 +52,7 @@ def write_shard(path: Path, examples: Sequence[Example]) -> None:
 
 def read_shard(path: Path) -> list[Example]:
     with safe_open(path, "numpy") as file:
-        arrays = {name: file.get_tensor(name) for name in file.offset_keys()}
+        arrays = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
         bare = json.loads(file.metadata()["examples"])
     examples = []
     for number, fields in enumerate(bare):
