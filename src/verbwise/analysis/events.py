@@ -77,9 +77,8 @@ class EventBuilder:
         asserted = assertions(lowered, verbs)
         events = [self.event(sentence, lowered, verb, asserted) for verb in verbs]
         # The "stir" of "stir-fried" is no event of its own.
-        return [one for one, then in pairwise(events) if one.verb.end <= then.verb.start] + events[
-            -1:
-        ]
+        whole = [one for one, then in pairwise(events) if one.verb.end <= then.verb.start]
+        return whole + events[-1:]
 
     def event(
         self,

@@ -72,10 +72,9 @@ def code_blocks(text: str) -> tuple[list[tuple[int, int]], int | None]:
         indent = len(before) - len(before.rstrip(" \t>\ufeff"))
         if indent < match.start() and text[match.start() - indent - 1] not in "\r\n":
             continue
-        if opened is None and _SCENE_BREAK.match(text, match.start()):
-            continue
         if opened is None:
-            opened, fence = match.start() - indent, match[1]
+            if not _SCENE_BREAK.match(text, match.start()):
+                opened, fence = match.start() - indent, match[1]
         elif match[1].startswith(fence) and not match[2].strip():
             found.append((opened, match.end()))
             opened = None

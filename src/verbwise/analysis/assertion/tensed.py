@@ -15,6 +15,7 @@ _INVERTED = (cues.AUXILIARIES | cues.MODALS | {"n't"}) - {"'s", "be", "been", "b
 _CLAUSE_OPENERS = (
     cues.CONDITIONS | cues.TIMES | cues.CONJUNCTIONS | cues.RELATIVES | cues.BREAKS | {"that"}
 )
+_BEFORE_A_MONTH = cues.PREPOSITIONS | {"last", "since"}
 _ASKING = _INVERTED | cues.RELATIVES
 
 
@@ -24,7 +25,7 @@ def clause_context(sentence: Sentence, verb: int, edge: int, ending: str, relati
     if words[edge] in cues.CONDITIONS:
         return OPEN
     at = edge - 1
-    month = words[at] == "may" and words[at - 1] in (*cues.PREPOSITIONS, "last", "since")
+    month = words[at] == "may" and words[at - 1] in _BEFORE_A_MONTH
     if words[at] in _INVERTED and (at not in spans or not at) and ending != "s" and not month:
         return OPEN if words[at - 1] not in cues.NEGATIONS else FALSE  # "had she left"
     if words[at] == "not" and words[edge] in ("a", "an", "one"):

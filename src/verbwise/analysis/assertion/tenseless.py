@@ -9,6 +9,8 @@ from verbwise.analysis.assertion.sentence import (
     inflection,
 )
 
+_ADVERBIAL = cues.TIMES | {"by"}
+
 
 def is_order(sentence: Sentence, start: int, verb: int, subject: int | None) -> bool:
     """For a verb in its base form."""
@@ -61,7 +63,7 @@ def gerund_context(sentence: Sentence, start: int) -> int:
         return OPEN
     edge = start - (lead in cues.PREPOSITIONS)
     before = inflection(words[edge - 1])[0]
-    complement = edge - 1 in sentence.spans if edge == start else lead not in (*cues.TIMES, "by")
+    complement = edge - 1 in sentence.spans if edge == start else lead not in _ADVERBIAL
     if before in cues.OPENING_GERUNDS and complement:
         return OPEN
     follows = edge - 1 in sentence.truths and lead not in cues.TIMES

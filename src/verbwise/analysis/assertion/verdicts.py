@@ -10,6 +10,8 @@ from verbwise.analysis.assertion.tensed import clause_context
 from verbwise.analysis.assertion.tenseless import gerund_context, infinitive_context, is_order
 from verbwise.model.tagger import TaggedVerb
 
+_FRONTED = cues.AUXILIARIES | {"n't"}
+
 
 def assertions(lowered: Sequence[str], verbs: Sequence[TaggedVerb]) -> dict[int, bool]:
     """For the position of each verb, whether its event is stated as a fact."""
@@ -20,7 +22,7 @@ def assertions(lowered: Sequence[str], verbs: Sequence[TaggedVerb]) -> dict[int,
         lead, ending = words[start - 1], inflection(words[verb])[1]
         sentence.subjects[verb] = subject
         if sentence.asks and subject and max(sentence.verbs[-1:], default=-1) < subject - 1:
-            helped = helped or words[subject - 1] in (*cues.AUXILIARIES, "n't")  # "Is she leaving?"
+            helped = helped or words[subject - 1] in _FRONTED  # "Is she leaving?"
         if lead in cues.INFINITIVE_MARKS and (ending != "ing" or helped):
             context = infinitive_context(sentence, start - 1)
         elif (
